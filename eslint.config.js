@@ -62,8 +62,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['{app,schemas,scripts,server,studio}/**/*.{ts,tsx}'],
-    ignores: TESTS,
+    files: ['{app,schemas,scripts,server,studio,supabase}/**/*.{ts,tsx}'],
+    // Deno checks a function's entry, which uses its globals.
+    ignores: [...TESTS, 'supabase/functions/*/index.ts'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/await-thenable': 'error',

@@ -12,7 +12,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{app,schemas,scripts,server,studio}/**/*.test.{ts,tsx}'] },
+        test: { name: 'unit', include: ['{app,schemas,scripts,server,studio,supabase}/**/*.test.{ts,tsx}'] },
       },
       {
         extends: true,
