@@ -52,6 +52,14 @@ program
     await seedDataset(getSettings(), options);
   });
 
+program
+  .command('feed <url...>')
+  .description('read news feeds as a refresh would, store nothing, and print their items as JSON')
+  .action(async (urls: string[]) => {
+    const { tryFeeds } = await import('./commands/feed');
+    await tryFeeds(getSettings(), urls);
+  });
+
 const editors = program.command('editors').description('manage who logs in to the embedded Studio');
 const editorsModule = () => import('./commands/editors');
 
