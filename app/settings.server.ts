@@ -1,15 +1,15 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import {
+  DEFAULT_COOLDOWN_SECONDS,
+  feedSources,
+  isWebUrl,
+  MAX_COOLDOWN_SECONDS,
+} from '../supabase/functions/refresh-rss-feed/settings';
 import { type Environment, readEnvironment, tidyEnvironment } from './env-file.server';
 
 export const EMBEDDED_PROJECT_ID = 'local';
-const DEFAULT_FEEDS = [
-  'cyber=https://www.cisoadvisor.com.br/feed/',
-  'cyber=https://feeds.feedburner.com/TheHackersNews',
-  'company=/conteudo/blog/feed.xml',
-].join(',');
-const MAX_FEEDS = 50;
 const SECRET_NAME = /_(TOKEN|KEY|SECRET|PASSWORD)$|WEBHOOK/;
 
 export class SettingsError extends Error {}
@@ -23,8 +23,6 @@ function wholeNumber(min: number, max: number) {
     .pipe(z.number(expected).min(min, expected).max(max, expected));
 }
 
-const isWebUrl = (value: string) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value);
-
 const origin = (example: string) =>
   z
     .string()
@@ -35,19 +33,6 @@ const origin = (example: string) =>
     .transform((value) => new URL(value).origin);
 
 const token = z.string().regex(/^[!-~]{1,4096}$/, 'at most 4096 ASCII characters, with no spaces');
-
-const FEEDS_EXPECTED = `up to ${MAX_FEEDS} entries such as cyber=https://example.com/feed,company=/conteudo/blog/feed.xml`;
-const feed = z.object({
-  category: z.enum(['cyber', 'company'], FEEDS_EXPECTED),
-  url: z
-    .string(FEEDS_EXPECTED)
-    .refine((url) => isWebUrl(url) || /^\/(?![/\\])\S*$/.test(url), FEEDS_EXPECTED),
-});
-
-function splitFeeds(list: string): unknown {
-  const entries = list.split(',').filter((entry) => entry.trim());
-  return entries.map((entry) => ({ .../^(?<category>\w+)\s*=\s*(?<url>.*)$/.exec(entry.trim())?.groups }));
-}
 
 const variables = z.object({
   PORT: wholeNumber(1, 65_535).default(3000),
@@ -79,12 +64,8 @@ const variables = z.object({
   SUPABASE_URL: origin('https://project.supabase.co').optional(),
   SUPABASE_PUBLISHABLE_KEY: token.optional(),
   SUPABASE_SECRET_KEY: token.optional(),
-  NEWS_FEEDS: z
-    .string()
-    .transform(splitFeeds)
-    .pipe(z.array(feed).max(MAX_FEEDS, FEEDS_EXPECTED))
-    .prefault(DEFAULT_FEEDS),
-  NEWS_COOLDOWN_SECONDS: wholeNumber(0, 86_400).default(60),
+  NEWS_FEEDS: feedSources,
+  NEWS_COOLDOWN_SECONDS: wholeNumber(0, MAX_COOLDOWN_SECONDS).default(DEFAULT_COOLDOWN_SECONDS),
   NEWS_REFRESH_MINUTES: wholeNumber(0, 10_080).default(30),
   LEADS: z.enum(['off', 'store'], 'off or store').default('off'),
   LEADS_WEBHOOK_URL: z.string().refine(isWebUrl, 'an http or https address').optional(),

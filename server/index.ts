@@ -5,6 +5,8 @@ import type { Settings } from '../app/settings.server';
 import { STUDIO_PATH } from '../schemas/vocabularies/paths';
 import { drainable, isEventStream } from './drain';
 import type { EmbeddedDataset } from './embedded/dataset';
+import type { EmbeddedSupabase } from './embedded/supabase';
+import { scheduleRefresh } from './embedded/supabase/schedule';
 import type { Frontend } from './frontend';
 import { listen } from './listen';
 import { answerFailure, refuseMalformed } from './refusals';
@@ -14,24 +16,31 @@ import { acceptUpgrades } from './upgrades';
 /** Above the 60 s for which proxies commonly reuse a connection. Closing first would cost their visitors a 502. */
 const KEEP_ALIVE_MS = 65_000;
 
+type EmbeddedServices = { dataset?: EmbeddedDataset; supabase?: EmbeddedSupabase };
+
 export type LoadFrontend = (server: Server, settings: Settings) => Promise<Frontend>;
 
 /** Opens the site's port. Gives a function that finishes the requests in flight and closes it. */
 export async function serveSite(
   settings: Settings,
   loadFrontend: LoadFrontend,
-  embedded?: EmbeddedDataset,
+  { dataset, supabase }: EmbeddedServices,
 ): Promise<() => Promise<void>> {
-  if (embedded) {
-    // The app reads its settings by itself, and takes the lake for one more hosted dataset.
-    process.env.SANITY_API_HOST = embedded.apiHost;
-    process.env.SANITY_READ_TOKEN = embedded.readToken;
+  // The app reads its settings by itself, and takes each embedded service for a hosted one.
+  if (dataset) {
+    process.env.SANITY_API_HOST = dataset.apiHost;
+    process.env.SANITY_READ_TOKEN = dataset.readToken;
+  }
+  if (supabase) {
+    process.env.SUPABASE_URL = supabase.url;
+    process.env.SUPABASE_PUBLISHABLE_KEY = supabase.publishableKey;
+    process.env.SUPABASE_SECRET_KEY = supabase.secretKey;
   }
 
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustedProxies);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
   const drain = drainable(server);
-  if (embedded) acceptUpgrades(server, embedded.upgrade);
+  if (dataset) acceptUpgrades(server, dataset.upgrade);
   const frontend = await loadFrontend(server, settings);
 
   app.use(refuseMalformed);
@@ -41,13 +50,15 @@ export async function serveSite(
       filter: (request, response) => !isEventStream(response) && compression.filter(request, response),
     }),
   );
-  if (embedded) app.use(embedded.router);
+  if (dataset) app.use(dataset.router);
   app.use(STUDIO_PATH, await studioFiles(settings));
   app.use(frontend.handlers);
   app.use(answerFailure);
 
   await listen(server, settings);
+  const stopRefreshing = supabase && scheduleRefresh(supabase, settings.news.refreshMinutes);
   return async () => {
+    stopRefreshing?.();
     await drain();
     await frontend.close?.();
   };

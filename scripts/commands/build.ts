@@ -37,7 +37,15 @@ const STUDIO_BROTLI_QUALITY = 9;
 export const SITE: Build = {
   name: 'site',
   command: [resolve('@remix-run/dev/dist/cli.js'), 'vite:build'],
-  sources: [...SHARED_SOURCES, 'app', 'public', 'schemas/vocabularies', 'remix.config.js', 'vite.config.ts'],
+  sources: [
+    ...SHARED_SOURCES,
+    'app',
+    'public',
+    'schemas/vocabularies',
+    'supabase/functions/refresh-rss-feed/settings.ts',
+    'remix.config.js',
+    'vite.config.ts',
+  ],
   outputs: [serverBuildFile, clientBuildDirectory],
   compress: () => precompress(clientBuildDirectory),
   fingerprintFile: join(buildDirectory, 'fingerprint'),

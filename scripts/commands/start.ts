@@ -6,6 +6,7 @@ import type { Settings } from '../../app/settings.server';
 import { serveSite } from '../../server';
 import { prepareDataDirectory } from '../../server/data-directory';
 import type { EmbeddedDataset } from '../../server/embedded/dataset';
+import type { EmbeddedSupabase } from '../../server/embedded/supabase';
 import { builtFrontend, hotReloadingFrontend } from '../../server/frontend';
 import { checkPortIsFree } from '../../server/listen';
 import { OperatorError } from '../../server/operator-error';
@@ -17,10 +18,16 @@ import { runNode } from './child-process';
 import { withProgress } from './progress';
 import { untilStopped } from './until-stopped';
 
-async function openIfEmbedded(settings: Settings): Promise<EmbeddedDataset | undefined> {
+async function openDatasetIfEmbedded(settings: Settings): Promise<EmbeddedDataset | undefined> {
   if (!settings.sanity.embedded) return undefined;
   const { openEmbeddedDataset } = await import('../../server/embedded/dataset');
   return openEmbeddedDataset(settings);
+}
+
+async function openSupabaseIfEmbedded(settings: Settings): Promise<EmbeddedSupabase | undefined> {
+  if (settings.supabase.url) return undefined;
+  const { openEmbeddedSupabase } = await import('../../server/embedded/supabase');
+  return openEmbeddedSupabase(settings, withProgress);
 }
 
 async function seedIfNeeded(
@@ -57,22 +64,24 @@ export function start(settings: Settings, mode: 'production' | 'development'): P
     if (mode === 'development') Object.assign(process.env, readEnvironment());
     await checkPortIsFree(settings);
     await prepareDataDirectory(settings.dataDir);
-    const embedded = await openIfEmbedded(settings);
+    const dataset = await openDatasetIfEmbedded(settings);
+    let supabase: EmbeddedSupabase | undefined;
     try {
+      supabase = await openSupabaseIfEmbedded(settings);
       await buildIfStale(mode === 'production' ? [SITE, STUDIO] : [STUDIO], signal);
-      if (embedded) await seedIfNeeded(settings, embedded, signal);
+      if (dataset) await seedIfNeeded(settings, dataset, signal);
       // After the slow steps, so that the password is printed beside the addresses.
-      await embedded?.editors.ensureFirst(settings.studio.password, revealPassword);
+      await dataset?.editors.ensureFirst(settings.studio.password, revealPassword);
       const closeSite = await serveSite(
         settings,
         mode === 'production' ? builtFrontend : hotReloadingFrontend,
-        embedded,
+        { dataset, supabase },
       );
       announce(settings);
       if (!signal.aborted) await once(signal, 'abort');
       await closeSite();
     } finally {
-      await embedded?.close();
+      await Promise.all([dataset?.close(), supabase?.close()]);
     }
   });
 }

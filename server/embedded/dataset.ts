@@ -7,7 +7,8 @@ import type { Settings } from '../../app/settings.server';
 import { prepareDataDirectory, readRecord, writeRecord } from '../data-directory';
 import { listenOnLoopback } from '../listen';
 import { OperatorError } from '../operator-error';
-import { type Lake, LakeInUseError, openLake } from './content-lake';
+import { type Lake, openLake } from './content-lake';
+import { StoreInUseError } from './lock';
 
 const LAKE_DIRECTORY = 'content-lake';
 const TOKENS_FILE = 'tokens.json';
@@ -41,7 +42,7 @@ async function lockLake({ dataDir, sanity, siteUrl }: Settings, generated: Token
       siteUrl,
     });
   } catch (error) {
-    if (error instanceof LakeInUseError) {
+    if (error instanceof StoreInUseError) {
       throw new DataDirectoryInUseError(
         `Another process is using ${dataDir}. Stop it, or set DATA_DIR to another directory.`,
       );

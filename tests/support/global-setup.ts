@@ -1,5 +1,7 @@
 import { rm } from 'node:fs/promises';
+import { parseSettings } from '../../app/settings.server';
 import { buildIfStale, SITE, STUDIO } from '../../scripts/commands/build';
+import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { runCli, TEMPLATE_VARIABLE, temporaryDirectory } from './site';
 
 /** Builds the site and the Studio, and seeds one DATA_DIR, which every test's site then copies. Gives a function that removes it. */
@@ -16,6 +18,7 @@ export default async function setUpSite() {
     await removeTemplate();
     throw new Error(`The seed failed:\n${output}`);
   }
+  await (await openEmbeddedSupabase(parseSettings({ DATA_DIR: template }))).close();
   process.env[TEMPLATE_VARIABLE] = template;
   return removeTemplate;
 }

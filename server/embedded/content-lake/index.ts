@@ -14,7 +14,6 @@ import { Sockets } from './sockets/sockets';
 import { Store } from './store/store';
 
 export type { LakeToken };
-export { LakeInUseError } from './store/lock';
 
 export type Lake = {
   router: Router;

@@ -72,7 +72,7 @@ it('keeps every acknowledged write, and no half of a transaction, through kill -
 it('refuses a directory that another process holds, and leaves that one working', async () => {
   const { client } = await startInAnotherProcess();
   await expect(startTestLake({ directory })).rejects.toMatchObject({
-    name: 'LakeInUseError',
+    name: 'StoreInUseError',
     message: expect.stringContaining(`${directory} is in use by another process`),
   });
   expect(await client.create({ _id: 'a', _type: 'post' })).toMatchObject({ _id: 'a' });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { holdLock } from '../../lock';
 import { ApiError } from '../errors';
 import { LakeDatabase } from './database';
 import type { Commit } from './document';
-import { lockDirectory } from './lock';
 import { Perspectives } from './perspectives';
 
 /** The documents, on disk and in memory. Nothing here waits, so no request sees half a commit. */
@@ -14,7 +14,7 @@ export class Store {
   #isOpen = true;
 
   static open(directory: string): Store {
-    const unlock = lockDirectory(directory);
+    const unlock = holdLock(join(directory, 'lake.lock'));
     try {
       return new Store(new LakeDatabase(join(directory, 'lake.sqlite')), unlock);
     } catch (error) {

@@ -1,11 +1,11 @@
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import Database from 'libsql';
 
-export class LakeInUseError extends Error {
-  override name = 'LakeInUseError';
+export class StoreInUseError extends Error {
+  override name = 'StoreInUseError';
 
   constructor(directory: string) {
-    super(`The content in ${directory} is in use by another process. Stop it, or choose another DATA_DIR.`);
+    super(`The data in ${directory} is in use by another process. Stop it, or choose another DATA_DIR.`);
   }
 }
 
@@ -13,14 +13,14 @@ export class LakeInUseError extends Error {
  * Node has no file locks, so an open SQLite transaction holds one, which the system drops when the process dies.
  * It has a file of its own because libsql keeps a connection alive until its prepared statements are collected.
  */
-export function lockDirectory(directory: string): () => void {
-  const lock = new Database(join(directory, 'lake.lock'));
+export function holdLock(file: string): () => void {
+  const lock = new Database(file);
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
     const isHeld = error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY';
-    throw isHeld ? new LakeInUseError(directory) : error;
+    throw isHeld ? new StoreInUseError(dirname(file)) : error;
   }
   return () => {
     lock.exec('ROLLBACK');

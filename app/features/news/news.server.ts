@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { log } from '~/log.server';
+import { anonymousSupabase } from '~/supabase.server';
+import type { NewsItem } from './item';
+
+const PAGE_SIZE = 20;
+/** Leaves the page time to render within three seconds. */
+const LOAD_DEADLINE_MS = 2_500;
+/** Above the time that the function gives a feed. */
+const REFRESH_DEADLINE_MS = 15_000;
+
+const optionalText = z
+  .string()
+  .nullish()
+  .transform((text) => text?.trim() ?? '');
+
+const newsRow = z.object({
+  id: z.union([z.string(), z.number()]).transform(String),
+  link: z.url({ protocol: /^https?$/ }).regex(/^https?:\/\//i),
+  title: z.string().trim().min(1),
+  summary: optionalText,
+  source: optionalText,
+  category: z.enum(['cyber', 'company']),
+  published_at: z.iso.datetime({ offset: true }).transform((instant) => new Date(instant).toISOString()),
+});
+
+const refreshAnswer = z.object({ message: z.string().trim().min(1).max(1000) });
+
+export async function loadNews(): Promise<{ items: NewsItem[]; failed: boolean }> {
+  try {
+    const { data } = await anonymousSupabase()
+      .from('news_items')
+      .select('*')
+      .order('published_at', { ascending: false })
+      .limit(PAGE_SIZE)
+      // The client would otherwise keep trying for seven seconds.
+      .retry(false)
+      .abortSignal(AbortSignal.timeout(LOAD_DEADLINE_MS))
+      .throwOnError();
+    const rows = z.array(z.unknown()).parse(data).slice(0, PAGE_SIZE);
+    const items = rows.flatMap((row) => newsRow.safeParse(row).data ?? []);
+    if (items.length < rows.length)
+      log.warn({ rows: rows.length - items.length }, 'Malformed news was skipped');
+    return { items, failed: false };
+  } catch (err) {
+    log.warn({ err }, 'The news could not be loaded');
+    return { items: [], failed: true };
+  }
+}
+
+export async function refreshNews(): Promise<{ ok: true; message: string | null } | { ok: false }> {
+  try {
+    const { data, error, response } = await anonymousSupabase().functions.invoke<unknown>(
+      'refresh-rss-feed',
+      {
+        signal: AbortSignal.timeout(REFRESH_DEADLINE_MS),
+      },
+    );
+    if (!error) return { ok: true, message: refreshAnswer.safeParse(data).data?.message ?? null };
+    // The client's error says only that the status was not 2xx.
+    throw response ? new Error(`Status ${response.status}: ${(await response.text()).slice(0, 300)}`) : error;
+  } catch (err) {
+    log.warn({ err }, 'The news could not be refreshed');
+    return { ok: false };
+  }
+}

@@ -1,0 +1,89 @@
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import express, { type RequestHandler } from 'express';
+import type { Settings } from '../../../app/settings.server';
+import { prepareDataDirectory } from '../../data-directory';
+import { listenOnLoopback } from '../../listen';
+import { OperatorError } from '../../operator-error';
+import { holdLock, StoreInUseError } from '../lock';
+import { databaseIn, ensureDatabase, ensureKeys, type Progress } from './set-up';
+import { DatabaseThread } from './thread';
+
+const DIRECTORY = 'supabase';
+const MAX_BODY = '16mb';
+
+export type EmbeddedSupabase = {
+  url: string;
+  publishableKey: string;
+  secretKey: string;
+  close(): Promise<void>;
+};
+
+/** The site reads its own feed without leaving the machine, so that it needs neither DNS nor the internet. */
+function ownOrigin({ host, port }: Settings): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+const forwardTo =
+  (thread: DatabaseThread): RequestHandler =>
+  ({ method, url, headers, body }, response) => {
+    thread
+      .call({
+        method,
+        path: url,
+        headers: Object.entries(headers).map(([name, value]) => [name, String(value)]),
+        body: body instanceof Uint8Array && !['GET', 'HEAD'].includes(method) ? new Uint8Array(body) : null,
+      })
+      .then((reply) => response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(reply.body))
+      .catch((error) => response.status(503).json({ message: String(error) }));
+  };
+
+function lock(directory: string) {
+  try {
+    return holdLock(join(directory, 'supabase.lock'));
+  } catch (error) {
+    throw error instanceof StoreInUseError ? new OperatorError(error.message) : error;
+  }
+}
+
+/**
+ * Sets the database in DATA_DIR up, and gives Supabase's API a port that only this machine can reach.
+ * The database itself opens at the first request.
+ */
+export async function openEmbeddedSupabase(
+  settings: Settings,
+  withProgress: Progress = (_label, step) => step(),
+): Promise<EmbeddedSupabase> {
+  const directory = join(settings.dataDir, DIRECTORY);
+  await prepareDataDirectory(directory);
+  const unlock = lock(directory);
+  try {
+    await ensureDatabase(directory, withProgress);
+    const generated = await ensureKeys(directory);
+    const { feeds, cooldownSeconds } = settings.news;
+    const thread = new DatabaseThread({
+      database: databaseIn(directory),
+      keys: generated,
+      news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: ownOrigin(settings) },
+    });
+    const api = express().use(express.raw({ type: () => true, limit: MAX_BODY }), forwardTo(thread));
+    // With no idle timeout, a client never sends a request on a connection that is just being closed.
+    const server = createServer({ keepAliveTimeout: 0 }, api);
+    return {
+      url: await listenOnLoopback(server),
+      publishableKey: generated.publishableKey,
+      secretKey: generated.secretKey,
+      async close() {
+        server.close();
+        await thread.close();
+        server.closeAllConnections();
+        unlock();
+      },
+    };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+import { App } from '@supabase/lite';
+import { createPgliteConnection } from '@supabase/lite/pglite';
+import pLimit from 'p-limit';
+
+const TIMESTAMPTZ = 1184;
+const MAX_WAITING = 500;
+
+export type Keys = { publishableKey: string; secretKey: string; jwtSecret: string };
+
+/** Postgres writes `2025-03-10 12:15:00+00`, where hosted Supabase answers in ISO 8601. */
+const asIso = (timestamp: string) => timestamp.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
+
+/** The only module that knows `@supabase/lite`, which is alpha. */
+export async function openLite(directory: string, keys: Keys) {
+  const connection = await createPgliteConnection({
+    url: directory,
+    pgliteOptions: { parsers: { [TIMESTAMPTZ]: asIso } },
+  });
+  const app = new App({
+    connection,
+    auth: {
+      enabled: true,
+      jwt_secret: keys.jwtSecret,
+      publishable_key: keys.publishableKey,
+      secret_key: keys.secretKey,
+    },
+  });
+  // Requests share one connection, so two at once would run under each other's role, past row-level security.
+  const queue = pLimit(1);
+
+  return {
+    async fetch(request: Request): Promise<Response> {
+      if (queue.pendingCount >= MAX_WAITING)
+        return Response.json({ message: 'Too many requests are waiting.' }, { status: 503 });
+      return queue(async () => app.fetch(request));
+    },
+
+    /** Applies what is pending in `supabase/migrations`, under the working directory. */
+    async migrate(): Promise<void> {
+      // The module holds telemetry code.
+      process.env.DO_NOT_TRACK = '1';
+      const { applyPendingMigrations } = await import('@supabase/lite/cli');
+      await applyPendingMigrations(app);
+    },
+
+    close: () => queue(() => connection.close()),
+  };
+}
