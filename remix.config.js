@@ -1,6 +1,12 @@
+import { NEWS_PATH } from './schemas/vocabularies/paths.ts';
+
+/** Its path starts with the company's segment, which a file name could not take from site.config.ts. */
+const NEWS_ROUTE = 'routes/noticias.tsx';
+
 /** @type {import('@remix-run/dev').VitePluginConfig} */
 export default {
-  ignoredRouteFiles: ['**/*.test.*'],
+  ignoredRouteFiles: ['**/*.test.*', NEWS_ROUTE],
+  routes: (defineRoutes) => defineRoutes((route) => route(NEWS_PATH.slice(1), NEWS_ROUTE)),
   future: {
     v3_fetcherPersist: true,
     v3_relativeSplatPath: true,

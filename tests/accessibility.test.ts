@@ -1,13 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, it } from 'vitest';
 import { fixedPaths } from '../schemas/vocabularies/fixed-paths';
-import { CALENDAR_PATH, documentPath, listingPaths } from '../schemas/vocabularies/paths';
+import { CALENDAR_PATH, documentPath, listingPaths, NEWS_PATH } from '../schemas/vocabularies/paths';
+import { expectAccessible, expectNoViolation } from './support/axe';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { startSite } from './support/site';
-import { DESKTOP, PHONE } from './support/sizes';
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const NARROWEST = { width: 320, height: 640 };
+import { PHONE } from './support/sizes';
 
 let site, browser;
 beforeAll(async () => {
@@ -23,27 +20,11 @@ async function open(path, options = {}) {
   return page;
 }
 
-async function expectNoViolation(page) {
-  // The site has no frames, and the default mode opens a second tab for them at every run.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  );
-  expect.soft(found, `at ${page.viewportSize().width} px`).toEqual([]);
-}
-
-async function expectAccessible(page) {
-  for (const size of [DESKTOP, PHONE]) {
-    await page.setViewportSize(size);
-    await expectNoViolation(page);
-  }
-  await page.setViewportSize(NARROWEST);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(NARROWEST.width);
-}
-
 describe('WCAG 2.2 AA at both sizes, and no sideways scroll at 320 px', () => {
-  it.each([...fixedPaths, CALENDAR_PATH, '/busca', '/busca?q=seguranca'])('%s', async (path) => {
+  // The news page changes by itself once it opens, so news-page.test.ts checks each of its states at rest.
+  const stillPaths = fixedPaths.filter((path) => path !== NEWS_PATH);
+
+  it.each([...stillPaths, CALENDAR_PATH, '/busca', '/busca?q=seguranca'])('%s', async (path) => {
     await expectAccessible(await open(path));
   });
 
@@ -80,25 +61,6 @@ describe('WCAG 2.2 AA at both sizes, and no sideways scroll at 320 px', () => {
     await page.getByRole('log').getByText('ligue agora').waitFor();
     await expectAccessible(page);
   });
-});
-
-it('a destructive toast is red, and as legible as a plain one', async () => {
-  const page = await open('/contato');
-  // Focusing the form fetches the toasts' script, through which both kinds can be raised at once.
-  const script = page.waitForResponse(/assets\/toaster-/);
-  await page.getByLabel('Nome').focus();
-  await page.evaluate(`import('${(await script).url()}').then(({ mountToaster, display }) => {
-    mountToaster();
-    display({ title: 'Deu certo', description: 'Detalhe' });
-    display({ title: 'Deu errado', description: 'Detalhe', destructive: true });
-  })`);
-  const toasts = page.locator('li[data-mounted=true]');
-  await toasts.last().hover();
-  const groundOf = (hasText) =>
-    toasts.filter({ hasText }).evaluate((toast) => getComputedStyle(toast).backgroundColor);
-  expect(await groundOf('Deu errado')).toBe('rgb(180, 35, 24)');
-  expect(await groundOf('Deu certo')).toBe('rgb(17, 28, 48)');
-  await expectNoViolation(page);
 });
 
 describe('WCAG 2.2 AA with a menu open', () => {

@@ -1,4 +1,4 @@
-import { COMPANY_PATH, CONTACT_PATH, listingPaths, SOLUTIONS_PATH } from './paths';
+import { COMPANY_PATH, CONTACT_PATH, listingPaths, NEWS_PATH, SOLUTIONS_PATH } from './paths';
 
 const under = (folder: string, names: string[]) => names.map((name) => `${folder}/${name}`);
 
@@ -28,15 +28,8 @@ export const fixedPaths: readonly string[] = [
     'consultoria-seguranca',
   ]),
   ...Object.values(listingPaths),
-  ...under(COMPANY_PATH, [
-    'sobre',
-    'equipe',
-    'carreiras',
-    'parceiros',
-    'noticias',
-    'sobre-nos',
-    'nossa-loja',
-  ]),
+  ...under(COMPANY_PATH, ['sobre', 'equipe', 'carreiras', 'parceiros', 'sobre-nos', 'nossa-loja']),
+  NEWS_PATH,
   '/politica-privacidade',
   '/termos-servico',
 ];

@@ -2,6 +2,7 @@ import { site } from '../../site.config';
 
 export const CONTACT_PATH = '/contato';
 export const COMPANY_PATH = `/${site.segment}`;
+export const NEWS_PATH = `${COMPANY_PATH}/noticias`;
 
 /** A post, report, guide or course lives at its listing's path followed by its slug. */
 export const listingPaths = {

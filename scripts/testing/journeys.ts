@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OperatorError } from '../../server/operator-error';
 import { packageRoot } from '../../server/paths';
+import { startNewsStage } from '../../tests/support/news-stage';
 import { startSite } from '../../tests/support/site';
 import { ensureChromium } from './chromium';
 import type { Tally } from './tally';
@@ -17,11 +18,15 @@ async function findSpecs(filters: string[]): Promise<string[]> {
   return specs.map((name) => join(JOURNEYS, name));
 }
 
-/** Runs Cypress against the production build, on a seeded dataset of its own. */
+/** Runs Cypress against the production build, on a seeded dataset and news feeds of its own. */
 export async function runJourneys(filters: string[], signal: AbortSignal): Promise<Tally> {
   const specs = await findSpecs(filters);
   const { default: cypress } = await import('cypress');
-  const site = await startSite();
+  const news = await startNewsStage();
+  const site = await startSite({ env: news.env }).catch(async (error: unknown) => {
+    await news.close();
+    throw error;
+  });
   try {
     signal.throwIfAborted();
     process.env.CYPRESS_BASE_URL = site.origin;
@@ -31,6 +36,7 @@ export async function runJourneys(filters: string[], signal: AbortSignal): Promi
       project: packageRoot,
       browser: ensureChromium(),
       spec: specs.join(','),
+      env: { newsControlUrl: news.controlUrl },
     });
     signal.throwIfAborted();
     if ('status' in result) throw new OperatorError(`Cypress did not run: ${result.message}`);
@@ -42,5 +48,6 @@ export async function runJourneys(filters: string[], signal: AbortSignal): Promi
     };
   } finally {
     await site.stop();
+    await news.close();
   }
 }

@@ -126,7 +126,7 @@ export const pages: Page[] = [
   { path: `${COMPANY_PATH}/equipe`, links: { 'Ver Oportunidades': `${COMPANY_PATH}/carreiras` } },
   { path: `${COMPANY_PATH}/carreiras`, links: { 'Enviar currículo': 'mailto:' } },
   { path: `${COMPANY_PATH}/parceiros`, links: { 'Saiba mais sobre parcerias': '/contato?' } },
-  { path: `${COMPANY_PATH}/noticias`, heading: 'Cyber & News', buttons: ['Inscrever'] },
+  { path: `${COMPANY_PATH}/noticias`, heading: 'Cyber & News', buttons: ['Atualizar Feed', 'Inscrever'] },
   {
     path: `${COMPANY_PATH}/nossa-loja`,
     mentions: ['R$ 99,90', '(11) 0000-0000'],

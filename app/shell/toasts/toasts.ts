@@ -11,9 +11,13 @@ export function prepareToasts() {
   );
 }
 
+/** With no connection the library may never arrive, and the page then goes on without the toast. */
 export function showToast(toast: Toast) {
-  void loadToaster().then(({ mountToaster, display }) => {
-    mountToaster();
-    display(toast);
-  });
+  loadToaster().then(
+    ({ mountToaster, display }) => {
+      mountToaster();
+      display(toast);
+    },
+    () => {},
+  );
 }

@@ -7,11 +7,11 @@ import type { Controls } from './use-listing';
 
 export const ALL = 'Todos';
 
-type Props = { controls: Controls; facet: string; name: string };
+type Props = { controls: Controls; facet: string; name: string; allLabel?: string };
 
 /** Each choice is a link, so that it works without JavaScript and can be shared. */
-function choicesOf({ controls: { filter, optionsOf, hrefWith }, facet }: Props) {
-  const options: [string, string][] = [['', ALL], ...Object.entries(optionsOf(facet))];
+function choicesOf({ controls: { filter, optionsOf, hrefWith }, facet, allLabel = ALL }: Props) {
+  const options: [string, string][] = [['', allLabel], ...Object.entries(optionsOf(facet))];
   return options.map(([value, label]) => ({
     value,
     label,
@@ -49,16 +49,26 @@ function onTabKey(event: KeyboardEvent<HTMLElement>) {
 
 export function FilterTabs({
   action,
+  roomy,
   children,
   ...props
-}: Props & { action?: ReactNode; children: ReactNode }) {
+}: Props & {
+  action?: ReactNode;
+  /** For a few short labels, which have space to spare on a phone. */
+  roomy?: boolean;
+  children: ReactNode;
+}) {
   const id = useId();
   const hydrated = useHydrated();
   const choices = choicesOf(props);
   return (
     <div>
       <div className="flex flex-col-reverse gap-6 lg:relative">
-        <div role="tablist" aria-label={props.name} className={TAB_LIST_CLASS}>
+        <div
+          role="tablist"
+          aria-label={props.name}
+          className={clsx(TAB_LIST_CLASS, roomy && 'max-sm:gap-x-8!')}
+        >
           {choices.map(({ value, label, chosen, href }) => (
             <Link
               key={value}

@@ -1,0 +1,69 @@
+import { FilterTabs } from '~/features/library/listing/choices';
+import { ListingBand } from '~/features/library/listing/results';
+import { useListing } from '~/features/library/listing/use-listing';
+import { countOf } from '~/ui/format';
+import { NewsCard } from './card';
+import type { Outcome } from './load';
+import { REFRESH_LABEL, RefreshButton } from './refresh-button';
+import { CATEGORIES, newsRules, TAB_PARAM } from './rules';
+import { Empty, PostedNotice, Waiting } from './states';
+import type { News } from './use-news';
+
+function activityOf({ refreshing, loading }: News): string | undefined {
+  if (refreshing) return 'Consultando as fontes...';
+  return loading ? 'Carregando notícias...' : undefined;
+}
+
+export function NewsListing({ news, posted }: { news: News; posted: Outcome | undefined }) {
+  const { controls, results } = useListing({ all: news.items }, newsRules);
+  const { items } = results;
+  const activity = activityOf(news);
+  const button = { action: controls.hrefWith({}), busy: Boolean(activity), onRefresh: news.refresh };
+  const onCompanyTab = controls.filter.choices[TAB_PARAM] === CATEGORIES.company.tab;
+
+  function status() {
+    if (items.length === 0)
+      return activity ? (
+        <Waiting>{activity}</Waiting>
+      ) : (
+        <Empty failed={news.failed} offerBlog={onCompanyTab} />
+      );
+    const note = activity ?? (news.failed && 'A lista pode estar desatualizada');
+    return (
+      <p className="label text-quiet">
+        {countOf(items.length, 'notícia', 'notícias')}
+        {note && <span className="text-accent"> · {note}</span>}
+      </p>
+    );
+  }
+
+  return (
+    <ListingBand>
+      {posted && <PostedNotice outcome={posted} />}
+      <FilterTabs
+        controls={controls}
+        facet={TAB_PARAM}
+        name="Categorias"
+        allLabel="Todas"
+        roomy
+        action={<RefreshButton {...button} label={REFRESH_LABEL} size="small" />}
+      >
+        <div role="status" className="pt-2">
+          {status()}
+        </div>
+        {items.length > 0 && (
+          <>
+            <ul className="mt-5 grid grid-cols-1 gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
+              {items.map((item, index) => (
+                <NewsCard key={item.id} item={item} leading={index === 0} />
+              ))}
+            </ul>
+            <div className="mt-10 grid sm:justify-center">
+              <RefreshButton {...button} label="Buscar novas notícias" />
+            </div>
+          </>
+        )}
+      </FilterTabs>
+    </ListingBand>
+  );
+}

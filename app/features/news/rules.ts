@@ -1,0 +1,21 @@
+import type { Rules } from '~/features/library/listing/filter';
+import type { NewsItem } from './item';
+
+export const TAB_PARAM = 'aba';
+
+/** Each category's tab in the address, and its name. */
+export const CATEGORIES: Record<NewsItem['category'], { tab: string; label: string }> = {
+  cyber: { tab: 'cyber', label: 'Cibersegurança' },
+  company: { tab: 'empresa', label: 'Empresa' },
+};
+
+export const newsRules: Rules<NewsItem> = {
+  // All that the loader reads is one page.
+  pageSize: Number.MAX_SAFE_INTEGER,
+  facets: {
+    [TAB_PARAM]: {
+      options: Object.fromEntries(Object.values(CATEGORIES).map(({ tab, label }) => [tab, label])),
+      of: ({ category }) => CATEGORIES[category].tab,
+    },
+  },
+};

@@ -1,0 +1,78 @@
+import { useFetcher } from '@remix-run/react';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { prepareToasts, showToast } from '~/shell/toasts/toasts';
+import { NEWS_PATH } from '../../../schemas/vocabularies/paths';
+import type { Load, Outcome } from './load';
+import { LOAD_FAILED, noticeOf } from './notices';
+
+const RETRY_AFTER_MS = 1000;
+const RELOAD_AFTER_MS = 2000;
+
+/** The last load, over what the earlier ones left on screen, and the refresh that it followed. */
+type Shown = Pick<Load, 'page' | 'items'> & { load: Load; after: Outcome | undefined };
+
+function useShown(load: Load, outcome: Outcome | undefined): Shown {
+  const [shown, setShown] = useState<Shown>({ page: load.page, items: load.items, load, after: outcome });
+  if (shown.load === load) return shown;
+  const next = {
+    page: load.page ?? shown.page,
+    items: load.failed ? shown.items : load.items,
+    load,
+    after: outcome,
+  };
+  setShown(next);
+  return next;
+}
+
+/**
+ * The list through one visit: refresh, wait, load again. `alreadyRefreshed` is for a page that is itself the answer to
+ * the button, pressed before the scripts arrived.
+ */
+export function useNews(first: Load, alreadyRefreshed: boolean) {
+  const { data: reloaded, load: reload } = useFetcher<Load>();
+  const { data: outcome, submit, state } = useFetcher<Outcome>();
+  const { page, items, load, after } = useShown(reloaded ?? first, outcome);
+  const automaticUsed = useRef(alreadyRefreshed);
+  const retry = useRef<ReturnType<typeof setTimeout>>();
+
+  const refresh = useCallback(() => {
+    clearTimeout(retry.current);
+    submit(null, { method: 'post', action: NEWS_PATH });
+  }, [submit]);
+
+  // Now, while there is a connection: one of the toasts says that there is none.
+  useEffect(prepareToasts, []);
+
+  useEffect(() => {
+    function refreshOnce() {
+      if (automaticUsed.current) return;
+      automaticUsed.current = true;
+      refresh();
+    }
+    if (load.failed) {
+      showToast(LOAD_FAILED);
+      retry.current = setTimeout(refreshOnce, RETRY_AFTER_MS);
+    } else if (load.items.length === 0) refreshOnce();
+    return () => clearTimeout(retry.current);
+  }, [load, refresh]);
+
+  useEffect(() => {
+    if (!outcome) return;
+    showToast(noticeOf(outcome));
+    if (!outcome.ok) return;
+    const timer = setTimeout(() => reload(NEWS_PATH), RELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [outcome, reload]);
+
+  return {
+    page,
+    items,
+    failed: load.failed,
+    refreshing: state === 'submitting',
+    /** From a successful refresh until the new list is here, the wait included. */
+    loading: Boolean(outcome?.ok) && outcome !== after,
+    refresh,
+  };
+}
+
+export type News = ReturnType<typeof useNews>;

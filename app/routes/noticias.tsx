@@ -1,0 +1,57 @@
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-run/node';
+import {
+  type ClientActionFunctionArgs,
+  type ClientLoaderFunctionArgs,
+  type ShouldRevalidateFunction,
+  useActionData,
+  useLoaderData,
+} from '@remix-run/react';
+import type { Load, Outcome } from '~/features/news/load';
+import { NEWS_TITLE, NewsPage } from '~/features/news/news-page';
+import { loadNews, refreshNews } from '~/features/news/news.server';
+import { loadPage } from '~/features/page/page.server';
+import { isStudioRefresh } from '~/features/preview/state';
+import { documentMeta } from '~/features/seo/meta';
+
+const NO_STORE = { 'Cache-Control': 'no-store' };
+
+export const headers = () => NO_STORE;
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const [page, news] = await Promise.all([loadPage(request), loadNews()]);
+  return json({ page, ...news }, { headers: NO_STORE });
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  if (request.method !== 'POST')
+    throw new Response(null, { status: 405, statusText: 'Method Not Allowed', headers: NO_STORE });
+  return json(await refreshNews(), { headers: NO_STORE });
+}
+
+/** A route that has one of these is also never prefetched, so a link cannot lead to a stale list. */
+export async function clientLoader({ serverLoader }: ClientLoaderFunctionArgs): Promise<Load> {
+  try {
+    return await serverLoader<typeof loader>();
+  } catch (thrown) {
+    // A redirect or a 404 is an answer. Anything else is a load that failed.
+    if (thrown instanceof Response && thrown.status < 500) throw thrown;
+    return { page: null, items: [], failed: true };
+  }
+}
+
+export const clientAction = ({ serverAction }: ClientActionFunctionArgs): Promise<Outcome> =>
+  serverAction<typeof action>().catch(() => ({ ok: false }));
+
+/** Tabs filter in the browser, and after a refresh the page chooses its own moment to load again. */
+export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
+  !change.formMethod && isStudioRefresh(change);
+
+export const meta = documentMeta<typeof clientLoader>(
+  ({ page }) => page ?? { title: NEWS_TITLE, description: null },
+);
+
+export default function NewsRoute() {
+  return <NewsPage first={useLoaderData<typeof clientLoader>()} posted={useActionData<typeof action>()} />;
+}
+
+export { ErrorScreen as ErrorBoundary } from '~/shell/errors/error-screen';
