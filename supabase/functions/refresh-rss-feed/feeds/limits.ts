@@ -9,7 +9,7 @@ export const MAX_VALIDATOR_LENGTH = 200;
 export const MAX_TAGS = 100_000;
 export const MAX_ENTRIES_READ = 500;
 export const MAX_FIELDS_PER_ENTRY = 24;
-export const MAX_FIELD_LENGTH = 20_000;
+export const MAX_FIELD_LENGTH = 8000;
 
 export const MAX_ITEMS = 50;
 export const MAX_LINK_BYTES = 2000;

@@ -36,18 +36,23 @@ const readable = (text: string) => oneLine(decodeEntities(decodeEntities(text)))
 /** What a reader would see, on one line. */
 export const plainText = (prose: Prose) => readable(withoutMarkup(prose));
 
-function withoutClosingLine(text: string, title: string): string {
+function withoutClosingLine(prose: Prose, title: string): string {
+  const text = plainText(prose);
+  const isLinked = prose.value?.includes('</a>');
   const offset = Math.max(0, text.length - CLOSING_LINE_WINDOW);
   const starts = [...text.slice(offset).matchAll(CLOSING_LINE_START)]
     .map(({ index, 0: words }) => ({ start: offset + index, after: offset + index + words.length }))
     .filter(({ start }) => CLOSING_LINE.test(text.slice(start)));
-  // The title, or the text before it, may begin with the same words.
-  const line = starts.findLast(({ after }) => title && text.startsWith(title, after)) ?? starts.at(-1);
+  // A real sentence may begin with the same words, so the one that quotes the title is preferred, and a
+  // whole summary goes only if it has the line's links.
+  const line =
+    starts.findLast(({ after }) => title && text.startsWith(title, after)) ??
+    starts.findLast(({ start }) => start > 0 || isLinked);
   return text.slice(0, line?.start).trim();
 }
 
 export const summaryText = (prose: Prose, title: string) =>
-  withoutClosingLine(plainText(prose), title).replace(EXCERPT_MARK, '…').replace(/^…$/, '');
+  withoutClosingLine(prose, title).replace(EXCERPT_MARK, '…').replace(/^…$/, '');
 
 /** At most `limit` characters, the ellipsis included; cut after a word unless that loses half the text. */
 export function shorten(text: string, limit: number): string {

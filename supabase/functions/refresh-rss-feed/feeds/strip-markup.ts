@@ -42,7 +42,10 @@ export function stripHtml(html: string): string {
   return replaceTags(markup, (tag, isPaired) => {
     if (isPaired || hasValues(tag) || tag.kind !== 'open') return true;
     if (tag.name === 'style') return /^[^<>{]{1,200}\{/.test(markup.slice(tag.end));
-    return BLOCKS.has(tag.name) || INLINE.has(tag.name);
+    // A lone tag that stands like a word is being talked about.
+    const standsApart =
+      tag.name !== 'br' && markup[tag.start - 1] === ' ' && /[ ,.]|^$/.test(markup.charAt(tag.end));
+    return !standsApart && (BLOCKS.has(tag.name) || INLINE.has(tag.name));
   });
 }
 
