@@ -1,5 +1,5 @@
 import { atBothSizes } from '../support/sizes';
-import { box, elapse, parkMouse, stopClock, toasts, watchRequests } from '../support/visitor';
+import { box, elapse, parkMouse, stopClock, watchRequests } from '../support/visitor';
 
 const BRIEF = { Nome: 'Zé', 'E-mail': 'ti@empresa.example', Assunto: 'redes', Mensagem: 'Olá' };
 const FULL = {
@@ -24,6 +24,7 @@ const ERRORS = {
 const form = () => cy.byRole('form', 'Formulário de contato');
 const field = (label: string) => form().byRole('field', label);
 const button = (name = 'Enviar Mensagem') => form().byRole('button', name);
+const toasts = () => cy.get('[aria-label^=Notificações][aria-live=polite] li[data-visible=true]');
 const invalid = () => form().find('[aria-invalid=true]');
 const expectCleared = () =>
   form()

@@ -1,6 +1,6 @@
 import { NEWS_PATH } from '../../schemas/vocabularies/paths';
 import { atBothSizes } from '../support/sizes';
-import { afterFrames, elapse, parkMouse, stopClock, toasts, watchRequests } from '../support/visitor';
+import { elapse, parkMouse, stopClock, watchRequests } from '../support/visitor';
 
 const FLAW = { category: 'cyber', title: 'Falha em roteadores', date: '2025-03-12T02:30:00Z' };
 const COURSE = { category: 'company', title: 'Nova turma de pentest', date: '2025-03-10T15:00:00Z' };
@@ -15,7 +15,6 @@ const REFRESH_FAILED = [
   'Erro ao atualizar feed',
   'Não foi possível atualizar o feed de notícias. Verifique sua conexão.',
 ];
-const DATA = { pathname: NEWS_PATH, query: { _data: /./ } };
 const LONG_AFTER_MS = 60_000;
 
 const arrange = (arrangement) => cy.request('POST', Cypress.env('newsControlUrl'), arrangement);
@@ -32,11 +31,16 @@ function expectCards(...stories) {
   });
 }
 
-/** The toast library takes a timer of no length to show a toast. */
+/** The toast library arrives in its own time, and then takes a timer of no length. No time passes for the page. */
 function expectToast([title, text], type) {
-  cy.get('[aria-label^=Notificações]').should('exist');
-  elapse(0);
-  toasts().filter(`[data-type=${type}]`).should('contain', title).and('contain', text);
+  cy.clock().then((clock) =>
+    cy.get('[aria-label^=Notificações]').should((region) => {
+      clock.tick(0, { log: false });
+      expect(region.find(`li[data-type=${type}]`).text())
+        .to.contain(title)
+        .and.contain(text);
+    }),
+  );
 }
 
 let calls;
@@ -158,7 +162,7 @@ atBothSizes('A list of news', () => {
   it('spins while the feeds are read, and has its own words when the server sends none', () => {
     let answer;
     const held = new Promise((resolve) => (answer = resolve));
-    cy.intercept({ ...DATA, method: 'POST' }, (request) =>
+    cy.intercept({ method: 'POST', pathname: NEWS_PATH }, (request) =>
       held.then(() => request.reply({ body: { ok: true, message: null } })),
     );
     visit();
@@ -175,11 +179,9 @@ atBothSizes('A list of news', () => {
   it('says when the feeds fail, and recovers when they are back', () => {
     arrange({ failing: { feeds: true } });
     visit();
-    cy.intercept({ ...DATA, method: 'POST' }).as('refresh');
     topButton().activate();
-    cy.wait('@refresh');
-    expectIdle();
     expectToast(REFRESH_FAILED, 'error');
+    expectIdle();
     expectNoMoreCalls();
 
     arrange({ failing: {} });
@@ -230,7 +232,7 @@ atBothSizes('A list of news', () => {
   it('drops the pending retry when the visitor leaves', () => {
     arrange({ failing: { reads: true } });
     visit();
-    afterFrames();
+    expectToast(LOAD_FAILED, 'error');
     cy.byRole('contentinfo').byRole('link', 'Soluções').activate();
     cy.byRole('heading', 'Nossas Soluções em Segurança Cibernética').should('exist');
     elapse(LONG_AFTER_MS);

@@ -51,5 +51,3 @@ export function watchRequests() {
 /** An assertion on where an element lies in the window. */
 export const box = (check: (rectangle: DOMRect) => void) => (found) =>
   check(found[0].getBoundingClientRect());
-
-export const toasts = () => cy.get('[aria-label^=Notificações][aria-live=polite] li[data-visible=true]');
