@@ -59,6 +59,12 @@ function visit(path = NEWS_PATH) {
   });
 }
 
+/** By the header, which no toast covers. */
+function leave() {
+  cy.byRole('banner').find('a[href="/"]:visible').activate();
+  cy.get('h1').should('not.contain', 'Cyber & News');
+}
+
 const expectCalls = (...expected) => cy.then(() => expect(calls, 'calls').to.deep.equal(expected));
 
 function expectCallAfter(ms, call) {
@@ -224,8 +230,7 @@ atBothSizes('A list of news', () => {
     visit();
     topButton().activate();
     expectLoading();
-    cy.byRole('contentinfo').byRole('link', 'Soluções').activate();
-    cy.byRole('heading', 'Nossas Soluções em Segurança Cibernética').should('exist');
+    leave();
     expectNoMoreCalls();
   });
 
@@ -233,8 +238,7 @@ atBothSizes('A list of news', () => {
     arrange({ failing: { reads: true } });
     visit();
     expectToast(LOAD_FAILED, 'error');
-    cy.byRole('contentinfo').byRole('link', 'Soluções').activate();
-    cy.byRole('heading', 'Nossas Soluções em Segurança Cibernética').should('exist');
+    leave();
     elapse(LONG_AFTER_MS);
     expectCalls();
   });
