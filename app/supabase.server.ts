@@ -1,6 +1,8 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import WebSocket from 'ws';
 import { getSettings } from './settings.server';
+
+/** PostgREST's error code while it has not yet read the database's schema. */
+export const NOT_READY = 'PGRST002';
 
 export function createSupabaseClient(
   url: string,
@@ -9,8 +11,8 @@ export function createSupabaseClient(
 ): SupabaseClient {
   return createClient(url, key, {
     auth: { persistSession: false, autoRefreshToken: false },
-    // Realtime is not used, but the client refuses to start on Node 20 without a transport for it.
-    realtime: { transport: WebSocket },
+    // On Node 20 the client refuses to start without a WebSocket class. Nothing here uses Realtime, so any will do.
+    realtime: { transport: globalThis.WebSocket ?? Object },
     global: { fetch },
   });
 }

@@ -1,17 +1,16 @@
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
-import express, { type RequestHandler } from 'express';
 import type { Settings } from '../../../app/settings.server';
 import { prepareDataDirectory } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
 import { OperatorError } from '../../operator-error';
 import { holdLock, StoreInUseError } from '../lock';
+import { gateway } from './gateway';
 import { databaseIn, ensureDatabase, ensureKeys, type Progress } from './set-up';
 import { DatabaseThread } from './thread';
 
 const DIRECTORY = 'supabase';
-const MAX_BODY = '16mb';
 
 export type EmbeddedSupabase = {
   url: string;
@@ -25,20 +24,6 @@ function ownOrigin({ host, port }: Settings): string {
   const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
-
-const forwardTo =
-  (thread: DatabaseThread): RequestHandler =>
-  ({ method, url, headers, body }, response) => {
-    thread
-      .call({
-        method,
-        path: url,
-        headers: Object.entries(headers).map(([name, value]) => [name, String(value)]),
-        body: body instanceof Uint8Array && !['GET', 'HEAD'].includes(method) ? new Uint8Array(body) : null,
-      })
-      .then((reply) => response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(reply.body))
-      .catch((error) => response.status(503).json({ message: String(error) }));
-  };
 
 function lock(directory: string) {
   try {
@@ -68,9 +53,8 @@ export async function openEmbeddedSupabase(
       keys: generated,
       news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: ownOrigin(settings) },
     });
-    const api = express().use(express.raw({ type: () => true, limit: MAX_BODY }), forwardTo(thread));
     // With no idle timeout, a client never sends a request on a connection that is just being closed.
-    const server = createServer({ keepAliveTimeout: 0 }, api);
+    const server = createServer({ keepAliveTimeout: 0 }, gateway(thread));
     return {
       url: await listenOnLoopback(server),
       publishableKey: generated.publishableKey,

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { App } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import pLimit from 'p-limit';
@@ -10,8 +11,10 @@ export type Keys = { publishableKey: string; secretKey: string; jwtSecret: strin
 /** Postgres writes `2025-03-10 12:15:00+00`, where hosted Supabase answers in ISO 8601. */
 const asIso = (timestamp: string) => timestamp.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
 
-/** The only module that knows `@supabase/lite`, which is alpha. */
+/** The only module that uses `@supabase/lite`, which is alpha. */
 export async function openLite(directory: string, keys: Keys) {
+  // Optimising Postgres's WebAssembly doubles the time to open and takes 80 MB, and these queries are small.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const connection = await createPgliteConnection({
     url: directory,
     pgliteOptions: { parsers: { [TIMESTAMPTZ]: asIso } },

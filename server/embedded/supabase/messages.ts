@@ -14,6 +14,4 @@ export type Reply = { status: number; headers: Headers; body: Uint8Array };
 
 export type ToThread = { type: 'call'; id: number; call: Call } | { type: 'close' };
 export type FromThread =
-  | { type: 'opened' }
-  | { type: 'reply'; id: number; reply: Reply }
-  | { type: 'warning'; message: string; details: object };
+  { type: 'reply'; id: number; reply: Reply } | { type: 'warning'; message: string; details: object };

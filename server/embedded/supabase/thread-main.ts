@@ -1,6 +1,5 @@
 // Postgres and the feed parser compute for up to seconds at a time, which on the main thread would hold up every page.
 import { parentPort, workerData } from 'node:worker_threads';
-import { createSupabaseClient } from '../../../app/supabase.server';
 import { openLite } from './lite';
 import type { Call, FromThread, Reply, ThreadSettings, ToThread } from './messages';
 
@@ -12,6 +11,7 @@ const send = (message: FromThread) => parentPort?.postMessage(message);
 const lite = await openLite(database, keys);
 
 async function loadFunction() {
+  const { createSupabaseClient } = await import('../../../app/supabase.server');
   const { createHandler } = await import('../../../supabase/functions/refresh-rss-feed/handler');
   return createHandler({
     ...news,
@@ -46,4 +46,3 @@ parentPort?.on('message', async (message: ToThread) => {
   await lite.close();
   process.exit();
 });
-send({ type: 'opened' });

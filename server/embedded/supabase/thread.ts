@@ -61,9 +61,8 @@ export class DatabaseThread {
 
   #receive(message: FromThread) {
     if (message.type === 'warning') return log.warn(message.details, message.message);
-    if (message.type === 'reply') {
-      this.#waiting.get(message.id)?.resolve(message.reply);
-      this.#waiting.delete(message.id);
-    } else if (this.state === 'opening') this.state = 'open';
+    if (this.state === 'opening') this.state = 'open';
+    this.#waiting.get(message.id)?.resolve(message.reply);
+    this.#waiting.delete(message.id);
   }
 }
