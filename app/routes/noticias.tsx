@@ -46,9 +46,7 @@ export const clientAction = ({ serverAction }: ClientActionFunctionArgs): Promis
 export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
   !change.formMethod && isStudioRefresh(change);
 
-export const meta = documentMeta<typeof clientLoader>(
-  ({ page }) => page ?? { title: NEWS_TITLE, description: null },
-);
+export const meta = documentMeta<() => Load>(({ page }) => page ?? { title: NEWS_TITLE, description: null });
 
 export default function NewsRoute() {
   return <NewsPage first={useLoaderData<typeof clientLoader>()} posted={useActionData<typeof action>()} />;
