@@ -15,6 +15,10 @@ export async function serve(settings: Settings): Promise<void> {
       'remix-serve has no embedded dataset. Set SANITY_PROJECT_ID (or SANITY_API_HOST) to a hosted one, or run "npm start".',
     );
   }
+  if (!settings.supabase.url)
+    console.log(
+      'remix-serve has no embedded Supabase, so the news will not load. Set SUPABASE_URL to a hosted one.',
+    );
   await checkPortIsFree(settings);
   await prepareDataDirectory(settings.dataDir);
 

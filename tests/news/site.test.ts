@@ -30,7 +30,8 @@ describe('with no settings and no internet', () => {
   const links = async () => (await data()).items.map(({ link }) => link);
 
   it('starts with no news and no failure, and a refresh brings the blog', async () => {
-    expect(await data()).toMatchObject({ items: [], failed: false });
+    expect(await data()).toSatisfy(({ failed, starting }) => !failed || starting);
+    await expect.poll(data).toMatchObject({ items: [], failed: false });
     expect(await refresh()).toEqual({ ok: true, message: '5 notícias novas.' });
     expect(await links()).toEqual(await postLinks());
   });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import express from 'express';
 import { element, xmlDocument } from '../../app/features/seo/xml';
+import { NOT_READY } from '../../app/supabase.server';
 import { listenOnLoopback } from '../../server/listen';
 import { startSupabase } from './supabase';
 
@@ -19,7 +20,7 @@ export type Arrangement = {
   stored?: Story[];
   /** Published in the feeds, for the next refresh to find. */
   published?: Story[];
-  failing?: { reads?: boolean; feeds?: boolean };
+  failing?: { reads?: boolean | 'starting'; feeds?: boolean };
 };
 
 function itemOf({ title, summary, date }: Story, index: number): string {
@@ -76,7 +77,8 @@ export async function startNewsStage() {
 
   app.use((request, response) => {
     const { method, headers, path } = request;
-    if (failing?.reads && path.startsWith('/rest/')) return void response.sendStatus(500);
+    if (failing?.reads && path.startsWith('/rest/'))
+      return void response.status(503).json({ code: failing.reads === 'starting' ? NOT_READY : 'XX000' });
     const onward = forward(url, { method, headers, path: request.url }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
     );

@@ -9,3 +9,6 @@ export type NewsItem = {
   /** An ISO instant. */
   published_at: string;
 };
+
+/** `starting` marks a failure that should pass in a moment, as the database is only opening. */
+export type NewsList = { items: NewsItem[]; failed: boolean; starting?: boolean };

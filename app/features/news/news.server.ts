@@ -2,7 +2,7 @@ import { PostgrestError } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { log } from '~/log.server';
 import { anonymousSupabase, NOT_READY } from '~/supabase.server';
-import type { NewsItem } from './item';
+import type { NewsList } from './item';
 
 const PAGE_SIZE = 20;
 /** Leaves the page time to render within three seconds. */
@@ -27,8 +27,7 @@ const newsRow = z.object({
 
 const refreshAnswer = z.object({ message: z.string().trim().min(1).max(1000) });
 
-/** `starting` is no failure: the database will answer in a moment, and the page asks again. */
-export async function loadNews(): Promise<{ items: NewsItem[]; failed: boolean; starting?: true }> {
+export async function loadNews(): Promise<NewsList> {
   try {
     const { data } = await anonymousSupabase()
       .from('news_items')
@@ -45,10 +44,9 @@ export async function loadNews(): Promise<{ items: NewsItem[]; failed: boolean; 
       log.warn({ rows: rows.length - items.length }, 'Malformed news was skipped');
     return { items, failed: false };
   } catch (err) {
-    if (err instanceof PostgrestError && err.code === NOT_READY)
-      return { items: [], failed: false, starting: true };
-    log.warn({ err }, 'The news could not be loaded');
-    return { items: [], failed: true };
+    const starting = err instanceof PostgrestError && err.code === NOT_READY;
+    if (!starting) log.warn({ err }, 'The news could not be loaded');
+    return { items: [], failed: true, starting };
   }
 }
 

@@ -14,6 +14,7 @@ export function Waiting({ children }: { children: string }) {
     <div className={PANEL}>
       <LoaderCircle aria-hidden size={32} strokeWidth={1.5} className="animate-spin text-accent" />
       <p className="heading-item">{children}</p>
+      <noscript className="text-[1rem] text-quiet">Recarregue a página em instantes.</noscript>
     </div>
   );
 }

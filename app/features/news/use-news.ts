@@ -7,18 +7,31 @@ import { LOAD_FAILED, noticeOf } from './notices';
 
 const RETRY_AFTER_MS = 1000;
 const RELOAD_AFTER_MS = 2000;
+/** A database that is starting is asked again so many times, behind the spinner, before that counts as a failure. */
+const MAX_WAITS = 8;
+const WAIT_MS = 500;
 
-/** The last load, over what the earlier ones left on screen, and the refresh that it followed. */
-type Shown = Pick<Load, 'page' | 'items'> & { load: Load; after: Outcome | undefined };
+/**
+ * The last load, over what the earlier ones left on screen; the refresh that it followed; and how many loads just
+ * before it found the database starting.
+ */
+type Shown = Pick<Load, 'page' | 'items'> & { load: Load; after: Outcome | undefined; waits: number };
 
 function useShown(load: Load, outcome: Outcome | undefined): Shown {
-  const [shown, setShown] = useState<Shown>({ page: load.page, items: load.items, load, after: outcome });
+  const [shown, setShown] = useState<Shown>({
+    page: load.page,
+    items: load.items,
+    load,
+    after: outcome,
+    waits: 0,
+  });
   if (shown.load === load) return shown;
   const next = {
     page: load.page ?? shown.page,
     items: load.failed ? shown.items : load.items,
     load,
     after: outcome,
+    waits: shown.load.starting ? shown.waits + 1 : 0,
   };
   setShown(next);
   return next;
@@ -31,7 +44,8 @@ function useShown(load: Load, outcome: Outcome | undefined): Shown {
 export function useNews(first: Load, alreadyRefreshed: boolean) {
   const { data: reloaded, load: reload } = useFetcher<Load>();
   const { data: outcome, submit, state } = useFetcher<Outcome>();
-  const { page, items, load, after } = useShown(reloaded ?? first, outcome);
+  const { page, items, load, after, waits } = useShown(reloaded ?? first, outcome);
+  const waiting = Boolean(load.starting) && waits < MAX_WAITS;
   const automaticUsed = useRef(alreadyRefreshed);
   const retry = useRef<ReturnType<typeof setTimeout>>();
 
@@ -49,12 +63,13 @@ export function useNews(first: Load, alreadyRefreshed: boolean) {
       automaticUsed.current = true;
       refresh();
     }
-    if (load.failed) {
+    if (waiting) retry.current = setTimeout(() => reload(NEWS_PATH), WAIT_MS);
+    else if (load.failed) {
       showToast(LOAD_FAILED);
       retry.current = setTimeout(refreshOnce, RETRY_AFTER_MS);
     } else if (load.items.length === 0) refreshOnce();
     return () => clearTimeout(retry.current);
-  }, [load, refresh]);
+  }, [load, waiting, refresh, reload]);
 
   useEffect(() => {
     if (!outcome) return;
@@ -67,10 +82,10 @@ export function useNews(first: Load, alreadyRefreshed: boolean) {
   return {
     page,
     items,
-    failed: load.failed,
+    failed: load.failed && !waiting,
     refreshing: state === 'submitting',
     /** From a successful refresh until the new list is here, the wait included. */
-    loading: Boolean(outcome?.ok) && outcome !== after,
+    loading: waiting || (Boolean(outcome?.ok) && outcome !== after),
     refresh,
   };
 }

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { NEWS_PATH } from '../schemas/vocabularies/paths';
-import { expectAccessible } from './support/axe';
-import { launchBrowser, openPage, untilHydrated } from './support/browser';
-import { startNewsStage } from './support/news-stage';
-import { startSite } from './support/site';
+import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { expectAccessible } from '../support/axe';
+import { launchBrowser, openPage, untilHydrated } from '../support/browser';
+import { startNewsStage } from '../support/news-stage';
+import { startSite } from '../support/site';
 
 const FLAW = { category: 'cyber', title: 'Falha em roteadores' };
 const COURSE = { category: 'company', title: 'Nova turma de pentest' };
@@ -183,5 +183,27 @@ describe('WCAG 2.2 AA at both sizes, and no sideways scroll at 320 px', () => {
     expect(await groundOf('Feed atualizado')).toBe('rgb(17, 28, 48)');
     await page.locator('li[data-mounted=true]').nth(2).waitFor();
     await expectAccessible(page);
+  });
+});
+
+describe('a database that is starting', () => {
+  beforeEach(() => stage.arrange({ stored: [FLAW], failing: { reads: 'starting' } }));
+
+  it('is waited for behind the spinner, with no toast', async () => {
+    const page = await openPage(browser);
+    await page.route(site.origin + NEWS_PATH, async (route) => {
+      const response = await route.fetch();
+      await stage.arrange({ failing: {} });
+      await route.fulfill({ response });
+    });
+    const response = await page.goto(site.origin + NEWS_PATH);
+    expect(await response.text()).toContain('Carregando notícias...');
+    await expect.poll(() => titlesOf(page)).toEqual([FLAW.title]);
+    expect(await page.getByText('Erro ao carregar notícias').count()).toBe(0);
+  });
+
+  it('counts as a failed load when it never opens', async () => {
+    const page = await open();
+    await expect.poll(() => toast(page, 'Erro ao carregar notícias').isVisible()).toBe(true);
   });
 });
