@@ -1,11 +1,14 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { parseSettings } from '../../app/settings.server';
 import { createSupabaseClient } from '../../app/supabase.server';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
+import { scheduleRefresh } from '../../server/embedded/supabase/schedule';
 import { scratch } from '../support/commands';
 import { copySeededData } from '../support/site';
+import { startSupabase } from '../support/supabase';
+import { linkOf, rss, startPublisher } from './publisher';
 
 const open = (dataDir, steps = []) =>
   openEmbeddedSupabase(
@@ -60,4 +63,25 @@ it('refuses, untouched, the database of a newer version', async () => {
   await expect(open(dataDir)).rejects.toThrow('written by a newer version');
   expect(await readFile(file, 'utf8')).toBe(newer);
   expect(await readdir(dataDir, { recursive: true })).toEqual(files);
+});
+
+it('refreshes on a timer, first after one interval', async () => {
+  const publisher = await startPublisher();
+  onTestFinished(publisher.close);
+  publisher.answers.set('/feed', { body: rss({ id: 1 }) });
+  const supabase = await startSupabase({ feeds: `cyber=${publisher.origin}/feed` });
+  onTestFinished(supabase.close);
+  const stored = async () => (await supabase.anonymous.from('news_items').select('link')).data;
+
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  scheduleRefresh(supabase, 0);
+  expect(vi.getTimerCount()).toBe(0);
+  const stop = scheduleRefresh(supabase, 30);
+  vi.advanceTimersByTime(30 * 60_000 - 1);
+  expect(await stored()).toEqual([]);
+  vi.advanceTimersByTime(1);
+  stop();
+  vi.useRealTimers();
+  await expect.poll(stored).toEqual([{ link: linkOf(1) }]);
 });

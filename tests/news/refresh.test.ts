@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { scheduleRefresh } from '../../server/embedded/supabase/schedule';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createHandler } from '../../supabase/functions/refresh-rss-feed/handler';
 import { feedSources } from '../../supabase/functions/refresh-rss-feed/settings';
 import { KEPT_ITEMS } from '../../supabase/functions/refresh-rss-feed/store';
@@ -236,19 +235,4 @@ it.each([
 ])('answers %i to %o, and fetches nothing', async (status, init) => {
   expect((await instance()(init)).status).toBe(status);
   expect(publisher.requests).toEqual([]);
-});
-
-it('refreshes on a timer when embedded, first after one interval', async () => {
-  publish('/a', { id: 1 });
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
-  onTestFinished(() => vi.useRealTimers());
-  scheduleRefresh(supabase, 0);
-  expect(vi.getTimerCount()).toBe(0);
-  const stop = scheduleRefresh(supabase, 30);
-  vi.advanceTimersByTime(30 * 60_000 - 1);
-  expect(await storedLinks()).toEqual([]);
-  vi.advanceTimersByTime(1);
-  stop();
-  vi.useRealTimers();
-  await expect.poll(storedLinks).toEqual([linkOf(1)]);
 });
