@@ -57,9 +57,6 @@ describe('settings', () => {
     ['TRUST_PROXY', 'true'],
     ['SANITY_PROJECT_ID', 'My Project'],
     ['SANITY_DATASET', 'Produção'],
-    ['NEWS_FEEDS', 'sport=https://a.example'],
-    ['NEWS_FEEDS', 'https://a.example'],
-    ['NEWS_FEEDS', 'cyber=//a.example'],
     ['NEWS_REFRESH_MINUTES', '-1'],
     ['LEADS', 'on'],
   ])('refuses %s=%s in one line that names both', (name, value) => {
@@ -79,6 +76,15 @@ describe('settings', () => {
   ])('names what is missing from %o', (env, missing) => {
     expect(() => parseSettings(env)).toThrow(`${missing} must be set when`);
   });
+
+  it.each(['sport=https://a.example/?key=secret', 'https://u:secret@a.example', 'cyber=//secret.example'])(
+    'names the wrong entry of NEWS_FEEDS by its place, and never repeats %s',
+    (entry) => {
+      expect(() => parseSettings({ NEWS_FEEDS: `cyber=https://b.example/?key=secret,${entry}` })).toThrow(
+        /^NEWS_FEEDS must be (?!.*secret).+ Entry 2 is not\.$/,
+      );
+    },
+  );
 
   it('never repeats a secret', () => {
     expect(() => parseSettings({ SANITY_WRITE_TOKEN: 'two words' })).toThrow(

@@ -10,7 +10,8 @@ import {
 import { type Environment, readEnvironment, tidyEnvironment } from './env-file.server';
 
 export const EMBEDDED_PROJECT_ID = 'local';
-const SECRET_NAME = /_(TOKEN|KEY|SECRET|PASSWORD)$|WEBHOOK/;
+/** The address of a webhook or a feed may hold a key. */
+const SECRET_NAME = /_(TOKEN|KEY|SECRET|PASSWORD)$|WEBHOOK|FEEDS/;
 
 export class SettingsError extends Error {}
 
@@ -132,7 +133,8 @@ export function parseSettings(environment: Environment): Settings {
   const lines = parsed.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
     const given = env[name] && !SECRET_NAME.test(name) ? ` It is ${JSON.stringify(env[name])}.` : '';
-    return `${name} must be ${message}.${given}`;
+    const entry = typeof path[1] === 'number' ? ` Entry ${path[1] + 1} is not.` : '';
+    return `${name} must be ${message}.${given}${entry}`;
   });
   throw new SettingsError([...new Set(lines)].join('\n'));
 }

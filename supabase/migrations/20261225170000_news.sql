@@ -59,9 +59,9 @@ begin
   end if;
 
   wait_seconds := ceil(cooldown_seconds - extract(epoch from clock_timestamp() - latest.started_at));
-  if wait_seconds > 0 then
+  if wait_seconds > 0 and latest.finished_at is not null then
     return jsonb_build_object(
-      'state', 'cooling', 'succeeded', coalesce(latest.succeeded, false), 'waitSeconds', wait_seconds);
+      'state', 'cooling', 'succeeded', latest.succeeded, 'waitSeconds', wait_seconds);
   end if;
 
   update public.news_refresh set started_at = clock_timestamp(), finished_at = null, succeeded = null where only_row;

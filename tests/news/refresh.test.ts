@@ -108,12 +108,12 @@ describe('storing', () => {
     expect((await stored()).slice(1)).toEqual(first);
   });
 
-  it("takes a publisher's correction, and keeps the first date", async () => {
+  it("takes a publisher's correction, under a new key too, and keeps the first date", async () => {
     publish('/a', { id: 1, title: 'Eror' });
     await instance()();
     const [before] = await stored();
-    publish('/a', { id: 1, title: 'Erro', date: new Date('2020-01-01') });
-    expect((await instance()()).message).toBe('Nenhuma notícia nova.');
+    publish('/a?key=new', { id: 1, title: 'Erro', date: new Date('2020-01-01') });
+    expect((await instance('cyber=@/a?key=new')()).message).toBe('Nenhuma notícia nova.');
     expect(await stored()).toEqual([{ ...before, title: 'Erro' }]);
   });
 
@@ -219,12 +219,12 @@ describe('the cooldown', () => {
   });
 
   it.each([
-    ['finished', { finished_at: new Date(), succeeded: true }],
-    ['never finished', {}],
-  ])('ends after a refresh that %s', async (_, fields) => {
+    ['finished', 60, { finished_at: new Date(), succeeded: true }],
+    ['never finished, well before its time', 600, {}],
+  ])('ends after a refresh that %s', async (_, cooldown, fields) => {
     publish('/a', { id: 1 });
     await lastRefreshBegan(new Date(Date.now() - 61_000), fields);
-    expect((await instance(undefined, 60)()).message).toBe('1 notícia nova.');
+    expect((await instance(undefined, cooldown)()).message).toBe('1 notícia nova.');
   });
 });
 

@@ -26,7 +26,7 @@ export function NewsListing({ news, posted }: { news: News; posted: Outcome | un
       return activity ? (
         <Waiting>{activity}</Waiting>
       ) : (
-        <Empty failed={news.failed} offerBlog={onCompanyTab} />
+        <Empty failed={news.failed} filtered={news.items.length > 0} offerBlog={onCompanyTab} />
       );
     const note = activity ?? (news.failed && 'A lista pode estar desatualizada');
     return (

@@ -21,6 +21,13 @@ export type Outcome =
 /** The category is part of a feed's name, so that a feed which is moved to the other one is read afresh. */
 const nameOf = ({ category, url }: FeedSource) => `${category}=${url}`;
 
+/** A feed's address without what may hold a key, so that it can be logged, and stays the same when the key changes. */
+function publisherOf({ url }: FeedSource): string {
+  if (isOnThisSite(url)) return url;
+  const { hostname, pathname } = new URL(url);
+  return hostname + pathname;
+}
+
 export async function refresh(options: RefreshOptions): Promise<Outcome> {
   const { database, feeds, siteUrl, ownOrigin = siteUrl } = options;
   const turn = await claimTurn(database, options.cooldownSeconds);
@@ -41,10 +48,8 @@ export async function refresh(options: RefreshOptions): Promise<Outcome> {
   for (const { feed, result, validators } of readings) {
     if (validators) harvest.validators.set(nameOf(feed), validators);
     if (result.status === 'failed') {
-      // The query of a feed's address may hold a key.
-      const { hostname, pathname } = new URL(feed.url, siteUrl);
-      options.warn('A feed could not be read', { feed: hostname + pathname, cause: result.error });
-      failedHosts.add(hostname);
+      options.warn('A feed could not be read', { feed: publisherOf(feed), cause: result.error });
+      failedHosts.add(new URL(feed.url, siteUrl).hostname);
       continue;
     }
     harvest.succeeded = true;
@@ -53,7 +58,12 @@ export async function refresh(options: RefreshOptions): Promise<Outcome> {
     if (isOnThisSite(feed.url)) harvest.wholeFeeds.push(feed.url);
     for (const item of result.items.filter(({ link }) => !links.has(link))) {
       links.add(item.link);
-      harvest.items.push({ ...item, feed: feed.url, category: feed.category, source: result.source });
+      harvest.items.push({
+        ...item,
+        feed: publisherOf(feed),
+        category: feed.category,
+        source: result.source,
+      });
     }
   }
 
