@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import type { Settings } from '../../../app/settings.server';
-import { prepareDataDirectory } from '../../data-directory';
+import { prepareDataDirectory, writeRecord } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
 import { OperatorError } from '../../operator-error';
 import { holdLock, StoreInUseError } from '../lock';
@@ -10,7 +10,11 @@ import { gateway } from './gateway';
 import { databaseIn, ensureDatabase, ensureKeys, type Progress } from './set-up';
 import { DatabaseThread } from './thread';
 
-const DIRECTORY = 'supabase';
+export const ADDRESS_FILE = 'address.json';
+
+export const supabaseDirectory = ({ dataDir }: Settings) => join(dataDir, 'supabase');
+
+export class SupabaseInUseError extends OperatorError {}
 
 export type EmbeddedSupabase = {
   url: string;
@@ -29,7 +33,7 @@ function lock(directory: string) {
   try {
     return holdLock(join(directory, 'supabase.lock'));
   } catch (error) {
-    throw error instanceof StoreInUseError ? new OperatorError(error.message) : error;
+    throw error instanceof StoreInUseError ? new SupabaseInUseError(error.message) : error;
   }
 }
 
@@ -41,7 +45,7 @@ export async function openEmbeddedSupabase(
   settings: Settings,
   withProgress: Progress = (_label, step) => step(),
 ): Promise<EmbeddedSupabase> {
-  const directory = join(settings.dataDir, DIRECTORY);
+  const directory = supabaseDirectory(settings);
   await prepareDataDirectory(directory);
   const unlock = lock(directory);
   try {
@@ -55,8 +59,10 @@ export async function openEmbeddedSupabase(
     });
     // With no idle timeout, a client never sends a request on a connection that is just being closed.
     const server = createServer({ keepAliveTimeout: 0 }, gateway(thread));
+    const url = await listenOnLoopback(server);
+    await writeRecord(join(directory, ADDRESS_FILE), { url });
     return {
-      url: await listenOnLoopback(server),
+      url,
       publishableKey: generated.publishableKey,
       secretKey: generated.secretKey,
       async close() {

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Settings } from '../../../app/settings.server';
+import { readRecord } from '../../data-directory';
+import {
+  ADDRESS_FILE,
+  type EmbeddedSupabase,
+  openEmbeddedSupabase,
+  supabaseDirectory,
+  SupabaseInUseError,
+} from '.';
+import { ensureKeys } from './set-up';
+
+const addressRecord = z.object({ url: z.url() });
+
+/** For a command: the database itself, or that of the site which holds it. The lock tells which, as an address can be stale. */
+export async function reachEmbeddedSupabase(settings: Settings): Promise<EmbeddedSupabase> {
+  try {
+    return await openEmbeddedSupabase(settings);
+  } catch (error) {
+    if (!(error instanceof SupabaseInUseError)) throw error;
+    const directory = supabaseDirectory(settings);
+    const address = await readRecord(join(directory, ADDRESS_FILE), addressRecord);
+    if (!address) throw error;
+    const { publishableKey, secretKey } = await ensureKeys(directory);
+    return { ...address, publishableKey, secretKey, close: () => Promise.resolve() };
+  }
+}
