@@ -1,13 +1,28 @@
+import { randomUUID } from 'node:crypto';
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
-import { log } from './log.server';
+import { allowedMethods, logFailure } from './security/guard-routes.server';
+import { CSP } from './security/headers';
+import { pagePolicy } from './security/page-policy.server';
+import { overLimit, refusal, wrongMethod } from './security/refusals.server';
+import { hashMarkedScripts } from './security/script-hashes.server';
+import { ScriptMark } from './security/script-mark';
+import { secure } from './security/secure.server';
+
+export { guardRoutes } from './security/guard-routes.server';
 
 function guardPreview(request: Request, response: Response): Response {
   if (asksForPreview(request))
     for (const [name, value] of Object.entries(PREVIEW_HEADERS)) response.headers.set(name, value);
   return response;
+}
+
+function methodsOfPage({ manifest, staticHandlerContext: { matches, actionHeaders } }: EntryContext): string {
+  const id = matches.at(-1)?.route.id ?? '';
+  const declared = allowedMethods({ loader: true, action: manifest.routes[id]?.hasAction });
+  return actionHeaders[id]?.get('Allow') ?? declared;
 }
 
 /** No loader defers anything, so a page is rendered whole and not streamed. */
@@ -17,16 +32,31 @@ export default function handleRequest(
   headers: Headers,
   context: EntryContext,
 ) {
-  const html = renderToString(<RemixServer context={context} url={request.url} />);
+  const refused = overLimit(request);
+  if (refused) return refused;
+  if (status === 405) return wrongMethod(methodsOfPage(context));
+
+  const mark = randomUUID();
+  const { html, hashes } = hashMarkedScripts(
+    renderToString(
+      <ScriptMark.Provider value={mark}>
+        <RemixServer context={context} url={request.url} />
+      </ScriptMark.Provider>,
+    ),
+    mark,
+  );
+  const preview = context.staticHandlerContext.loaderData.root?.preview === true;
+  headers.set(CSP, pagePolicy({ scriptHashes: hashes, preview }));
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return guardPreview(request, new Response(`<!DOCTYPE html>${html}`, { status, headers }));
+  return guardPreview(request, secure(new Response(`<!DOCTYPE html>${html}`, { status, headers })));
 }
 
-export const handleDataRequest: HandleDataRequestFunction = (response, { request }) =>
-  guardPreview(request, response);
+export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
+  // Remix's own 403 means that `_data` names no route of this path.
+  const isUnknownRoute = response.status === 403 && response.headers.has('X-Remix-Error');
+  return guardPreview(request, isUnknownRoute ? refusal(404, 'Rota desconhecida.') : secure(response));
+};
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
-  if (request.signal.aborted || isRouteErrorResponse(error)) return;
-  // The path alone: a query string can hold a visitor's words.
-  log.error({ err: error, path: new URL(request.url).pathname }, 'A request failed');
+  if (!isRouteErrorResponse(error)) logFailure(error, request);
 };

@@ -2,7 +2,7 @@ import monoFont from '@fontsource/geist-mono/files/geist-mono-latin-500-normal.w
 import sansFont from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url';
 import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLoaderData } from '@remix-run/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { CompanyContext } from '~/cms/company';
 import { loadCompany, loadContent } from '~/cms/content.server';
 import { isPreview } from '~/cms/preview.server';
@@ -12,6 +12,7 @@ import { resolveScript } from '~/features/chat/script';
 import { Preview } from '~/features/preview/preview';
 import { isStudioRefresh } from '~/features/preview/state';
 import { errorMeta } from '~/features/seo/meta';
+import { ScriptMark } from '~/security/script-mark';
 import { getSettings } from '~/settings.server';
 import { ErrorScreen } from '~/shell/errors/error-screen';
 import { resolveNavigation } from '~/shell/navigation';
@@ -55,6 +56,7 @@ export const links: LinksFunction = () => [
 ];
 
 export function Layout({ children }: { children: ReactNode }) {
+  const mark = useContext(ScriptMark);
   return (
     <html lang="pt-BR">
       <head>
@@ -68,8 +70,8 @@ export function Layout({ children }: { children: ReactNode }) {
       </head>
       <body>
         {children}
-        <ScrollRestoration />
-        <Scripts />
+        <ScrollRestoration nonce={mark} />
+        <Scripts nonce={mark} />
       </body>
     </html>
   );

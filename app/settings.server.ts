@@ -33,6 +33,8 @@ const origin = (example: string) =>
     )
     .transform((value) => new URL(value).origin);
 
+const isHttpsUrl = (value: string) => /^https:\/\/[!-~]{1,2000}$/.test(value) && URL.canParse(value);
+
 const token = z.string().regex(/^[!-~]{1,4096}$/, 'at most 4096 ASCII characters, with no spaces');
 
 const variables = z.object({
@@ -47,6 +49,15 @@ const variables = z.object({
   SITE_URL: origin('https://www.example.com').optional(),
   DATA_DIR: z.string().default('.data'),
   TRUST_PROXY: z.preprocess((value) => (value === 'off' ? '0' : value), wholeNumber(0, 10)).default(0),
+  SECURITY_CONTACT: z
+    .string()
+    .refine(
+      (value) => z.regexes.email.test(value) || isHttpsUrl(value),
+      'an e-mail address or an https address',
+    )
+    .transform((value) => (isHttpsUrl(value) ? value : `mailto:${value}`))
+    .optional(),
+  SECURITY_POLICY_URL: z.string().refine(isHttpsUrl, 'an https address').optional(),
   SANITY_PROJECT_ID: z
     .string()
     .regex(/^[a-z0-9-]{1,63}$/, 'lower-case letters, digits and dashes')
@@ -100,6 +111,7 @@ const schema = variables.superRefine(requireCompanions).transform((env) => ({
   siteUrl: env.SITE_URL ?? `http://localhost:${env.PORT}`,
   dataDir: resolve(env.DATA_DIR),
   trustedProxies: env.TRUST_PROXY,
+  security: { contact: env.SECURITY_CONTACT, policyUrl: env.SECURITY_POLICY_URL },
   sanity: {
     embedded: !env.SANITY_PROJECT_ID && !env.SANITY_API_HOST,
     projectId: env.SANITY_PROJECT_ID ?? EMBEDDED_PROJECT_ID,

@@ -7,14 +7,15 @@ import { drainable, isEventStream } from './drain';
 import type { EmbeddedDataset } from './embedded/dataset';
 import type { EmbeddedSupabase } from './embedded/supabase';
 import { scheduleRefresh } from './embedded/supabase/schedule';
+import { dropForwardedPorts, refuseOtherOrigins } from './forwarded';
 import type { Frontend } from './frontend';
+import { limitNewImages } from './image-budget';
 import { listen } from './listen';
 import { answerFailure, refuseMalformed } from './refusals';
+import { limitBodyTime, MAX_CONNECTIONS, SERVER_LIMITS } from './request-limits';
+import { fillSecurityHeaders } from './security-headers';
 import { studioFiles } from './studio';
 import { acceptUpgrades } from './upgrades';
-
-/** Above the 60 s for which proxies commonly reuse a connection. Closing first would cost their visitors a 502. */
-const KEEP_ALIVE_MS = 65_000;
 
 type EmbeddedServices = { dataset?: EmbeddedDataset; supabase?: EmbeddedSupabase };
 
@@ -38,12 +39,14 @@ export async function serveSite(
   }
 
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustedProxies);
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const server = createServer(SERVER_LIMITS, app);
+  server.maxConnections = MAX_CONNECTIONS;
   const drain = drainable(server);
   if (dataset) acceptUpgrades(server, dataset.upgrade);
   const frontend = await loadFrontend(server, settings);
 
-  app.use(refuseMalformed);
+  app.use(fillSecurityHeaders(settings.siteUrl));
+  app.use(limitBodyTime(), refuseMalformed, dropForwardedPorts, limitNewImages());
   // The compressor holds small writes back, and an event must leave at once.
   app.use(
     compression({
@@ -52,7 +55,7 @@ export async function serveSite(
   );
   if (dataset) app.use(dataset.router);
   app.use(STUDIO_PATH, await studioFiles(settings));
-  app.use(frontend.handlers);
+  app.use(refuseOtherOrigins(settings.siteUrl), frontend.handlers);
   app.use(answerFailure);
 
   await listen(server, settings);

@@ -1,12 +1,8 @@
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { log } from '../app/log.server';
 
-function refuse(response: Response, status: number, message: string) {
-  response
-    .status(status)
-    .type('text')
-    .set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
-  response.send(`${message}\n`);
+export function refuse(response: Response, status: number, message: string) {
+  response.status(status).type('text').set('Cache-Control', 'no-store').send(`${message}\n`);
 }
 
 function isDecodable(path: string): boolean {
@@ -32,7 +28,8 @@ function hasUsableAddress(request: Request): boolean {
 /** Remix's adapter throws on anything that cannot become a fetch Request, which would be logged as a fault of ours. */
 export const refuseMalformed: RequestHandler = (request, response, next) => {
   if (!hasUsableAddress(request)) return refuse(response, 400, 'Endereço inválido.');
-  if (request.method === 'TRACE') return refuse(response, 405, 'Método não permitido.');
+  if (request.method === 'TRACE')
+    return refuse(response.set('Allow', 'GET, HEAD'), 405, 'Método não permitido.');
   next();
 };
 

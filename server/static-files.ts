@@ -24,11 +24,7 @@ export async function precompress(directory: string, quality = constants.BROTLI_
   }
 }
 
-const common = {
-  index: false,
-  redirect: false,
-  setHeaders: (response: express.Response) => response.set('X-Content-Type-Options', 'nosniff'),
-};
+const common = { index: false, redirect: false };
 
 export async function hashedFiles(directory: string): Promise<Router> {
   const hashed = join(directory, HASHED_DIRECTORY);
@@ -39,7 +35,7 @@ export async function hashedFiles(directory: string): Promise<Router> {
     .get(`/${HASHED_DIRECTORY}/:name`, (request, response, next) => {
       const { name = '' } = request.params;
       if (!names.has(`${name}.br`) || !request.acceptsEncodings('br')) return next();
-      common.setHeaders(response).vary('Accept-Encoding').type(extname(name)).set('Content-Encoding', 'br');
+      response.vary('Accept-Encoding').type(extname(name)).set('Content-Encoding', 'br');
       response.sendFile(`${name}.br`, { root: hashed, ...HASHED_POLICY });
     })
     .use(`/${HASHED_DIRECTORY}`, express.static(hashed, { ...common, ...HASHED_POLICY }));

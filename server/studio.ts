@@ -1,39 +1,56 @@
 import { readFile } from 'node:fs/promises';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
+import { CSP, writePolicy } from '../app/security/headers';
 import type { Settings } from '../app/settings.server';
 import { writeProject } from '../studio/project';
 import { studioBuildDirectory, studioPageFile } from './paths';
 import { hashedFiles } from './static-files';
 
 const PROJECT_PLACEHOLDER = 'PROJECT_SETTINGS';
-const ALWAYS = ["frame-ancestors 'self'", "object-src 'none'", "base-uri 'none'"];
+const SELF = "'self'";
+const NONE = "'none'";
+const SANITY_HOSTS = ['https://*.sanity.io', 'https://sanity-cdn.com', 'https://*.sanity-cdn.com'];
 
-/** Nothing may be loaded from, or sent to, another host. */
-const ownHostOnly = (request: Request) => [
-  "default-src 'self'",
-  // Safari before 15.4 does not count a WebSocket as 'self'.
-  `connect-src 'self' blob: data: ws://${request.get('host')} wss://${request.get('host')}`,
-  "img-src 'self' blob: data:",
-  "font-src 'self' data:",
-  // styled-components writes its rules as the page runs.
-  "style-src 'self' 'unsafe-inline'",
-  "form-action 'self'",
-];
+const socketOf = (origin: string) => origin.replace(/^http/, 'ws');
+
+/** Scripts come from our own files alone. On the embedded lake, nothing is loaded from or sent to another host. */
+function studioPolicy({ siteUrl, sanity: { embedded, apiHost } }: Settings): string {
+  const hosted = embedded ? [] : [...SANITY_HOSTS, ...(apiHost ? [apiHost] : [])];
+  return writePolicy({
+    'frame-ancestors': [SELF],
+    'default-src': [SELF],
+    'script-src': [SELF],
+    // styled-components writes its rules as the page runs.
+    'style-src': [SELF, "'unsafe-inline'"],
+    // Safari before 15.4 does not count a WebSocket as 'self'.
+    'connect-src': [SELF, 'blob:', 'data:', ...hosted, ...[siteUrl, ...hosted].map(socketOf)],
+    // A member's picture comes from whichever provider they log in with.
+    'img-src': [SELF, 'blob:', 'data:', ...hosted, ...(embedded ? [] : ['https:'])],
+    'font-src': [SELF, 'data:', ...hosted],
+    'frame-src': [SELF, ...hosted],
+    'object-src': [NONE],
+    'base-uri': [NONE],
+    'form-action': [SELF],
+  });
+}
 
 /** The Studio's files, and its one page at every other address, since it routes in the browser. */
-export async function studioFiles({ sanity }: Settings): Promise<Router> {
-  const page = (await readFile(studioPageFile, 'utf8')).replace(PROJECT_PLACEHOLDER, writeProject(sanity));
+export async function studioFiles(settings: Settings): Promise<Router> {
+  const page = (await readFile(studioPageFile, 'utf8')).replace(
+    PROJECT_PLACEHOLDER,
+    writeProject(settings.sanity),
+  );
+  const policy = studioPolicy(settings);
 
   return Router()
     .use((_request, response, next) => {
-      response.set({ 'X-Robots-Tag': 'noindex', 'X-Content-Type-Options': 'nosniff' });
+      response.set('X-Robots-Tag', 'noindex');
       next();
     })
     .use(await hashedFiles(studioBuildDirectory))
     .use('/assets', (_request, response) => void response.status(404).set('Cache-Control', 'no-store').end())
-    .get('*', (request, response) => {
-      const policy = [...ALWAYS, ...(sanity.embedded ? ownHostOnly(request) : [])];
-      response.set({ 'Cache-Control': 'no-cache', 'Content-Security-Policy': policy.join('; ') });
+    .get('*', (_request, response) => {
+      response.set({ 'Cache-Control': 'no-cache', [CSP]: policy });
       response.type('html').send(page);
     });
 }

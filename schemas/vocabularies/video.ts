@@ -1,6 +1,12 @@
 const YOUTUBE_HOST = /^(?:www\.|m\.)?youtube(?:-nocookie)?\.com$/;
 const VIMEO_HOST = /^(?:www\.|player\.)?vimeo\.com$/;
 
+/** The only hosts that a page may frame. */
+export const PLAYER_ORIGINS = {
+  youtube: 'https://www.youtube-nocookie.com',
+  vimeo: 'https://player.vimeo.com',
+};
+
 /** The player's address for a YouTube or Vimeo link in any of the forms that their share buttons give. */
 export function videoEmbedUrl(link: string): string | undefined {
   if (!URL.canParse(link.trim())) return undefined;
@@ -12,11 +18,11 @@ export function videoEmbedUrl(link: string): string | undefined {
     const key = pathKey ?? searchParams.get('h');
     return (
       id &&
-      `https://player.vimeo.com/video/${id}?autoplay=1&dnt=1${key ? `&h=${encodeURIComponent(key)}` : ''}`
+      `${PLAYER_ORIGINS.vimeo}/video/${id}?autoplay=1&dnt=1${key ? `&h=${encodeURIComponent(key)}` : ''}`
     );
   }
 
   if (hostname !== 'youtu.be' && !YOUTUBE_HOST.test(hostname)) return undefined;
   const id = searchParams.get('v') ?? pathname.split('/').filter(Boolean).at(-1) ?? '';
-  return /^[\w-]{11}$/.test(id) ? `https://www.youtube-nocookie.com/embed/${id}?autoplay=1` : undefined;
+  return /^[\w-]{11}$/.test(id) ? `${PLAYER_ORIGINS.youtube}/embed/${id}?autoplay=1` : undefined;
 }

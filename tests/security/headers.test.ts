@@ -1,0 +1,163 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { buildDirectory, studioBuildDirectory } from '../../server/paths';
+import { publishedPaths } from '../support/content';
+import { STUDIO_PASSWORD, WRITE_TOKEN } from '../support/site';
+import { postLogin } from '../support/studio';
+import { READ_TOKEN, send, withBothServers } from './sites';
+
+const SITE_URL = 'https://www.atalaia.example';
+const POLICY_URL = `${SITE_URL}/divulgacao`;
+const sites = withBothServers(
+  { SITE_URL },
+  { SECURITY_CONTACT: 'csirt@atalaia.example', SECURITY_POLICY_URL: POLICY_URL },
+);
+
+function expectSecured({ headers }) {
+  expect(headers).toMatchObject({
+    // Node joins repeated headers with a comma.
+    'content-security-policy': expect.stringMatching(/^[^,]*default-src '(self|none)'[^,]*$/),
+    'strict-transport-security': 'max-age=31536000; includeSubDomains',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'SAMEORIGIN',
+    'referrer-policy': expect.stringMatching(/^(strict|same)-origin$/),
+    'permissions-policy': expect.stringContaining('camera=()'),
+  });
+  expect(Object.keys(headers).filter((name) => /cookie|powered/.test(name))).toEqual([]);
+}
+
+describe.each(['embedded', 'hosted'])('%s', (mode) => {
+  const ask = (path, options) => send(sites[mode], path, options);
+
+  it.each([
+    ['/', 200],
+    ['/nada', 404],
+    ['/Contato/', 301],
+    ['/plataforma/analise-vulnerabilidades', 301],
+    ['/contato?_data=routes/$', 200],
+    ['/Contato?_data=routes/$', 204],
+    ['/contato?_data=routes/nada', 404],
+    ['/contato?_data=routes/busca', 404],
+    ['/sitemap.xml', 200],
+    ['/healthz', 200],
+    ['/media/covers/capa.webp?w=40', 200],
+    ['/media/nada', 404],
+    ['/preview/enable', 401],
+  ])('%s answers %i with every security header, and no cookie', async (path, status) => {
+    const answer = await ask(path);
+    expect(answer.status).toBe(status);
+    expectSecured(answer);
+  });
+
+  it('allows scripts by hash alone, and lets no other site frame a page', async () => {
+    const { headers, body } = await ask('/', { headers: { Cookie: 'preview=palpite' } });
+    expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/]{43}='){3};/);
+    expect(headers['content-security-policy']).toMatch(/frame-ancestors 'self'$/);
+    expect(body).not.toContain('nonce');
+  });
+
+  it.each([
+    '/',
+    '/conteudo/blog',
+    '/Contato',
+    '/nada',
+    '/sitemap.xml',
+    '/.well-known/security.txt',
+    '/studio',
+  ])('%s has the same bytes and headers whatever the Host and forwarded headers say', async (path) => {
+    const headers = {
+      Host: 'outro.example',
+      'X-Forwarded-Host': 'outro.example:444',
+      'X-Forwarded-Proto': 'https',
+      'X-Original-URL': '/contato',
+      Forwarded: 'host=outro.example',
+    };
+    expect(await ask(path, { headers })).toEqual(await ask(path));
+  });
+
+  it.each([
+    ['POST', '/solucoes', 'GET, HEAD'],
+    ['DELETE', '/conteudo/treinamentos/calendario', 'GET, HEAD'],
+    ['OPTIONS', '/busca', 'GET, HEAD'],
+    ['POST', '/busca?_data=routes/busca', 'GET, HEAD'],
+    ['POST', '/sitemap.xml', 'GET, HEAD'],
+    ['PUT', NEWS_PATH, 'GET, HEAD, POST'],
+  ])('%s %s is told which methods it may use', async (method, path, allow) => {
+    const answer = await ask(path, { method });
+    expect(answer).toMatchObject({ status: 405, headers: { allow }, body: expect.stringMatching(/^Método/) });
+    expectSecured(answer);
+  });
+
+  it.each([
+    '/sitemap.xml',
+    '/robots.txt',
+    '/conteudo/blog/feed.xml',
+    '/conteudo/treinamentos/calendario.ics',
+  ])('%s has one spelling', async (location) => {
+    for (const path of [location.toUpperCase(), `${location}/`])
+      expect(await ask(path)).toMatchObject({ status: 301, headers: { location } });
+  });
+
+  it('gives security.txt from the settings, or with the company’s e-mail', async () => {
+    const { headers, body } = await ask('/.well-known/security.txt');
+    const fields = Object.fromEntries(body.split('\n').map((line) => line.split(': ')));
+    expect(headers['content-type']).toBe('text/plain; charset=utf-8');
+    expect(fields.Canonical).toBe(`${SITE_URL}/.well-known/security.txt`);
+    expect(Date.parse(fields.Expires)).toBeGreaterThan(Date.now());
+    expect([fields.Contact, fields.Policy]).toEqual(
+      mode === 'hosted'
+        ? ['mailto:csirt@atalaia.example', POLICY_URL]
+        : ['mailto:contato@atalaia.example', undefined],
+    );
+  });
+});
+
+describe('what only our server answers', () => {
+  it.each([
+    ['/favicon.svg', 200],
+    ['/studio', 200],
+    ['/studio/assets/nada.js', 404],
+    ['/v1/auth/login', 200],
+    ['/v1/data/query/production?query=*', 401],
+    ['/%E0%A4%A', 400],
+  ])('%s answers %i with every security header', async (path, status) => {
+    const answer = await send(sites.embedded, path);
+    expect(answer.status).toBe(status);
+    expectSecured(answer);
+  });
+
+  it('the Studio runs only its own script files', async () => {
+    const { headers } = await send(sites.embedded, '/studio');
+    expect(headers['content-security-policy']).toContain("script-src 'self';");
+  });
+});
+
+it('no token, key or password is in a page, its data, a bundle or a log', async () => {
+  const { dataDir } = sites.embedded;
+  const generated = [];
+  for (const name of await readdir(dataDir, { recursive: true })) {
+    if (!/^(tokens|supabase.[^/]+)\.json$/.test(name)) continue;
+    const values = Object.values(JSON.parse(await readFile(join(dataDir, name), 'utf8')));
+    generated.push(...values.filter((value) => /^[\w.-]{30,}$/.test(value)));
+  }
+  expect(generated.length).toBeGreaterThanOrEqual(4);
+  const secrets = [READ_TOKEN, WRITE_TOKEN, STUDIO_PASSWORD, ...generated];
+  const check = (where, text) =>
+    expect(
+      secrets.filter((secret) => text.includes(secret)),
+      where,
+    ).toEqual([]);
+
+  const others = ['/studio', '/healthz', '/nada', '/?_data=root', `${NEWS_PATH}?_data=routes/noticias`];
+  const paths = [...(await publishedPaths(sites.embedded)), ...others];
+  await postLogin(sites.embedded, { name: 'ninguem' });
+  for (const site of Object.values(sites)) {
+    for (const path of paths) check(path, JSON.stringify(await send(site, path)));
+    check('the log', site.output());
+  }
+  for (const directory of [buildDirectory, studioBuildDirectory])
+    for (const name of await readdir(directory, { recursive: true }))
+      if (/\.(js|html|css|map|json)$/.test(name)) check(name, await readFile(join(directory, name), 'utf8'));
+});
