@@ -34,7 +34,8 @@ export async function serve(settings: Settings): Promise<void> {
       DATA_DIR: dataDir,
     };
     const remixServe = createRequire(import.meta.url).resolve('@remix-run/serve/dist/cli.js');
-    const { succeeded } = await runNode([remixServe, serverBuildFile], {
+    const logPathsOnly = new URL('log-paths-only.js', import.meta.url).href;
+    const { succeeded } = await runNode(['--import', logPathsOnly, remixServe, serverBuildFile], {
       cwd: packageRoot,
       env,
       stdio: 'inherit',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CALENDAR_PATH, NEWS_PATH, STOCK_PHOTO_ORIGIN } from '../../schemas/vocabularies/paths';
 import { launchBrowser, openPage } from '../support/browser';
-import { publish, publishedPaths, routed } from '../support/content';
+import { publishedPaths, routed } from '../support/content';
 import { PHONE } from '../support/sizes';
 import { withBothServers } from './sites';
 import { watchedVisitor } from './watch';
@@ -21,11 +21,11 @@ beforeAll(async () => {
   paths = await publishedPaths(sites.embedded);
   const guide = await sites.embedded.client.fetch('*[_type == "guide" && format == "video"][0]');
   const blocks = [{ _key: 'a', title: 'Foto', imageUrl: PHOTO }];
-  await publish(
-    sites.embedded,
+  const documents = [
     routed('page', '/foto', { sections: [{ _type: 'featureBlocks', _key: 'a', title: 'Fotos', blocks }] }),
     ...Object.keys(PLAYERS).map((videoUrl, at) => ({ ...guide, ...routed('guide', `v${at}`), videoUrl })),
-  );
+  ];
+  await sites.embedded.client.mutate(documents.map((create) => ({ create })));
 });
 afterAll(() => browser?.close());
 

@@ -10,6 +10,7 @@ import { READ_TOKEN, send, withBothServers } from './sites';
 
 const SITE_URL = 'https://www.atalaia.example';
 const POLICY_URL = `${SITE_URL}/divulgacao`;
+const PREVIEW_SECRET = 'preview-secret-for-tests';
 const sites = withBothServers(
   { SITE_URL },
   { SECURITY_CONTACT: 'csirt@atalaia.example', SECURITY_POLICY_URL: POLICY_URL },
@@ -143,7 +144,7 @@ it('no token, key or password is in a page, its data, a bundle or a log', async 
     generated.push(...values.filter((value) => /^[\w.-]{30,}$/.test(value)));
   }
   expect(generated.length).toBeGreaterThanOrEqual(4);
-  const secrets = [READ_TOKEN, WRITE_TOKEN, STUDIO_PASSWORD, ...generated];
+  const secrets = [READ_TOKEN, WRITE_TOKEN, STUDIO_PASSWORD, PREVIEW_SECRET, ...generated];
   const check = (where, text) =>
     expect(
       secrets.filter((secret) => text.includes(secret)),
@@ -154,6 +155,7 @@ it('no token, key or password is in a page, its data, a bundle or a log', async 
   const paths = [...(await publishedPaths(sites.embedded)), ...others];
   await postLogin(sites.embedded, { name: 'ninguem' });
   for (const site of Object.values(sites)) {
+    await send(site, `/preview/enable?sanity-preview-secret=${PREVIEW_SECRET}`);
     for (const path of paths) check(path, JSON.stringify(await send(site, path)));
     check('the log', site.output());
   }
