@@ -4,7 +4,7 @@ import { refuse } from './refusals';
 
 export const MAX_CONNECTIONS = 4096;
 const BODY_DEADLINE_MS = 30_000;
-const UPLOAD_PATH = /^\/v[^/]+\/assets\//;
+const UPLOAD_PATH = /^\/v[\dX-]+\/assets\/(?:images|files)\/[\w-]+$/;
 
 export const SERVER_LIMITS = {
   maxHeaderSize: 16 * 1024,
