@@ -3,6 +3,7 @@ import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } fro
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
+import { deliverSoon } from './features/leads/delivery.server';
 import { allowedMethods, logFailure } from './security/guard-routes.server';
 import { CSP } from './security/headers';
 import { pagePolicy } from './security/page-policy.server';
@@ -12,6 +13,9 @@ import { ScriptMark } from './security/script-mark';
 import { secure } from './security/secure.server';
 
 export { guardRoutes } from './security/guard-routes.server';
+
+// Leads that an earlier process still owed to the webhook must not wait for a visitor.
+deliverSoon();
 
 function guardPreview(request: Request, response: Response): Response {
   if (asksForPreview(request))

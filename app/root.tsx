@@ -9,6 +9,7 @@ import { isPreview } from '~/cms/preview.server';
 import { Chat } from '~/features/chat/chat';
 import { chatQuery } from '~/features/chat/query';
 import { resolveScript } from '~/features/chat/script';
+import { StoresLeadsContext } from '~/features/leads/mode';
 import { Preview } from '~/features/preview/preview';
 import { isStudioRefresh } from '~/features/preview/state';
 import { errorMeta } from '~/features/seo/meta';
@@ -29,6 +30,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   ]);
   return {
     siteUrl: getSettings().siteUrl,
+    storesLeads: getSettings().leads.mode === 'store',
     preview: await isPreview(request),
     company,
     navigation: resolveNavigation(navigation, company),
@@ -78,11 +80,13 @@ export function Layout({ children }: { children: ReactNode }) {
 }
 
 export default function Root() {
-  const { company, navigation, chat, year, preview } = useLoaderData<typeof loader>();
+  const { company, navigation, chat, year, preview, storesLeads } = useLoaderData<typeof loader>();
   return (
     <CompanyContext.Provider value={company}>
       <Shell navigation={navigation} year={year}>
-        <Outlet />
+        <StoresLeadsContext.Provider value={storesLeads}>
+          <Outlet />
+        </StoresLeadsContext.Provider>
       </Shell>
       {chat && <Chat script={chat} />}
       {preview && <Preview />}

@@ -26,3 +26,13 @@ export function anonymousSupabase(): SupabaseClient {
     throw new Error('This server has no embedded Supabase: set SUPABASE_URL, or run "npm start" instead.');
   return (anonymous ??= createSupabaseClient(url, publishableKey));
 }
+
+let secret: SupabaseClient | undefined;
+
+/** The client that passes row-level security. Only the leads need it. */
+export function secretSupabase(): SupabaseClient {
+  const { url, secretKey } = getSettings().supabase;
+  if (!url || !secretKey)
+    throw new Error('This server has no embedded Supabase: set SUPABASE_URL and SUPABASE_SECRET_KEY.');
+  return (secret ??= createSupabaseClient(url, secretKey));
+}

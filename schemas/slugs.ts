@@ -12,7 +12,8 @@ const MAX_SLUG_LENGTH = 96;
 export const GENERATE_HINT = 'Clique em Gerar para criá-lo a partir do título.';
 
 /** First segments that the server answers by itself, so no document could be seen there. */
-const RESERVED = /^\/(?:assets|busca|files|healthz|images|media|preview|studio|v\d[\d-]*|vx)(?:\/|$)/;
+const RESERVED =
+  /^\/(?:assets|busca|files|formularios|healthz|images|media|preview|studio|v\d[\d-]*|vx)(?:\/|$)/;
 
 export function pathProblem(path: string, type: string): string | undefined {
   if (path.length > MAX_PATH_LENGTH) return `Use no máximo ${MAX_PATH_LENGTH} caracteres.`;

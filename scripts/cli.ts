@@ -60,6 +60,20 @@ program
     await tryFeeds(getSettings(), urls);
   });
 
+const leads = program.command('leads').description('export or erase contact messages and subscriptions');
+const leadsModule = () => import('./commands/leads');
+
+leads
+  .command('export', { isDefault: true })
+  .description('print every lead as CSV')
+  .option('--out <file>', 'write to this file instead')
+  .action(async (options: { out?: string }) => (await leadsModule()).exportLeads(getSettings(), options));
+
+leads
+  .command('erase <e-mail>')
+  .description("erase all of a person's leads")
+  .action(async (email: string) => (await leadsModule()).eraseLeads(getSettings(), email));
+
 const editors = program.command('editors').description('manage who logs in to the embedded Studio');
 const editorsModule = () => import('./commands/editors');
 

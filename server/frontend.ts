@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import type { Plugin } from 'vite';
 import type { Settings } from '../app/settings.server';
 import { clientBuildDirectory, packageRoot, serverBuildFile } from './paths';
@@ -20,10 +20,16 @@ function asServerBuild(module: object): ServerBuild {
   throw new Error('The module is not a Remix server build');
 }
 
+/** The address as Express derives it under TRUST_PROXY. */
+const getLoadContext = ({ ip }: Request) => ({ clientAddress: ip });
+
 export async function builtFrontend(): Promise<Frontend> {
   const build = asServerBuild(await import(pathToFileURL(serverBuildFile).href));
   return {
-    handlers: [await staticFiles(clientBuildDirectory), createRequestHandler({ build, mode: 'production' })],
+    handlers: [
+      await staticFiles(clientBuildDirectory),
+      createRequestHandler({ build, getLoadContext, mode: 'production' }),
+    ],
   };
 }
 
@@ -69,7 +75,7 @@ export async function hotReloadingFrontend(server: Server, { dataDir }: Settings
 
   const build = async () => asServerBuild(await vite.ssrLoadModule('virtual:remix/server-build'));
   return {
-    handlers: [vite.middlewares, createRequestHandler({ build, mode: 'development' })],
+    handlers: [vite.middlewares, createRequestHandler({ build, getLoadContext, mode: 'development' })],
     close: () => vite.close(),
   };
 }

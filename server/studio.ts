@@ -38,7 +38,7 @@ function studioPolicy({ siteUrl, sanity: { embedded, apiHost } }: Settings): str
 export async function studioFiles(settings: Settings): Promise<Router> {
   const page = (await readFile(studioPageFile, 'utf8')).replace(
     PROJECT_PLACEHOLDER,
-    writeProject(settings.sanity),
+    writeProject({ ...settings.sanity, storesLeads: settings.leads.mode === 'store' }),
   );
   const policy = studioPolicy(settings);
 

@@ -7,6 +7,7 @@ import { editing } from './editing';
 import { onlyPortuguese } from './language';
 import { createEmbeddedClient } from './embedded/client';
 import { reliablePublishing } from './embedded/publish-when-ready';
+import { leadsTool } from './leads/tool';
 import { withoutHostedControls } from './look/hosted-controls';
 import { Logo } from './look/logo';
 import { theme } from './look/theme';
@@ -45,10 +46,11 @@ function embeddedOptions(siteOrigin: string): Options {
 }
 
 export function createStudioConfig(
-  { embedded, projectId, dataset, apiHost }: StudioProject,
+  { embedded, projectId, dataset, apiHost, storesLeads }: StudioProject,
   siteOrigin: string,
 ) {
   const connection = embedded ? embeddedOptions(siteOrigin) : apiHost ? atApiHost(apiHost) : {};
+  const leads = embedded && storesLeads ? [leadsTool()] : [];
   return defineConfig({
     ...connection,
     title: site.name,
@@ -58,6 +60,6 @@ export function createStudioConfig(
     dataset,
     schema: { types: schemaTypes },
     i18n: onlyPortuguese,
-    plugins: [ptBRLocale(), editing(), preview(siteOrigin), ...(connection.plugins ?? [])],
+    plugins: [ptBRLocale(), editing(), preview(siteOrigin), ...leads, ...(connection.plugins ?? [])],
   });
 }

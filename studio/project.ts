@@ -6,14 +6,15 @@ const studioProject = z.object({
   projectId: z.string(),
   dataset: z.string(),
   apiHost: z.optional(z.string()),
+  storesLeads: z.optional(z.boolean()),
 });
 
 /** The dataset that a Studio edits. Our server writes it into the page, so that one build serves any settings. */
 export type StudioProject = z.infer<typeof studioProject>;
 
 /** What goes to the browser, which is none of the tokens kept beside these settings. */
-export const writeProject = ({ embedded, projectId, dataset, apiHost }: StudioProject) =>
-  encodeURIComponent(JSON.stringify({ embedded, projectId, dataset, apiHost }));
+export const writeProject = ({ embedded, projectId, dataset, apiHost, storesLeads }: StudioProject) =>
+  encodeURIComponent(JSON.stringify({ embedded, projectId, dataset, apiHost, storesLeads }));
 
 export const readProject = (written = '') => studioProject.parse(JSON.parse(decodeURIComponent(written)));
 

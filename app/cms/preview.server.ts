@@ -53,6 +53,9 @@ async function hasSession(request: Request): Promise<boolean> {
   return Boolean(user.id);
 }
 
+/** Whether a logged-in editor of the embedded Studio is asking. A hosted project's login is not seen from here. */
+export const isEditor = async (request: Request) => usesOwnLogin() && hasSession(request);
+
 /** A secret outlives a logout, so where the session can be seen it is required too. */
 export async function mayStartPreview(request: Request, secret: string | null): Promise<boolean> {
   return (!usesOwnLogin() || (await hasSession(request))) && isCurrentSecret(secret);

@@ -4,6 +4,7 @@ const TIME_ZONE = 'America/Sao_Paulo';
 const dateFormat = (options: Intl.DateTimeFormatOptions) =>
   new Intl.DateTimeFormat(LOCALE, { timeZone: TIME_ZONE, ...options });
 const longDate = dateFormat({ day: 'numeric', month: 'long', year: 'numeric' });
+const dateAndTime = dateFormat({ dateStyle: 'short', timeStyle: 'medium' });
 const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
 
 /** A date with no time is a day in São Paulo; read as midnight UTC it would show as the day before. */
@@ -18,6 +19,8 @@ function formatWith(format: Intl.DateTimeFormat, value: string): string {
 }
 
 export const formatDate = (value: string) => formatWith(longDate, value);
+/** As a spreadsheet reads it: `25/12/2026 14:05:09`. */
+export const formatDateTime = (value: string) => formatWith(dateAndTime, value).replace(',', '');
 export const formatMonth = (value: string) => formatWith(monthAndYear, value);
 
 /** Written out here because `formatRange` differs between ICU versions, and so between server and browser. */

@@ -1,4 +1,4 @@
-import { COMPANY_PATH, CONTACT_PATH, listingPaths, NEWS_PATH, SOLUTIONS_PATH } from './paths';
+import { COMPANY_PATH, CONTACT_PATH, listingPaths, NEWS_PATH, PRIVACY_PATH, SOLUTIONS_PATH } from './paths';
 
 const under = (folder: string, names: string[]) => names.map((name) => `${folder}/${name}`);
 
@@ -30,7 +30,7 @@ export const fixedPaths: readonly string[] = [
   ...Object.values(listingPaths),
   ...under(COMPANY_PATH, ['sobre', 'equipe', 'carreiras', 'parceiros', 'sobre-nos', 'nossa-loja']),
   NEWS_PATH,
-  '/politica-privacidade',
+  PRIVACY_PATH,
   '/termos-servico',
 ];
 

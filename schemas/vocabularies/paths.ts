@@ -42,3 +42,10 @@ export const listingTitles: Record<LibraryType, string> = {
 
 export const STUDIO_PATH = '/studio';
 export const PREVIEW_PATHS = { enable: '/preview/enable', disable: '/preview/disable' };
+
+export const PRIVACY_PATH = '/politica-privacidade';
+export const LEAD_PATHS = {
+  page: '/formularios/enviar',
+  json: '/formularios/enviar.json',
+  csv: '/formularios/contatos.csv',
+};

@@ -1,58 +1,38 @@
+import clsx from 'clsx';
 import { Check } from 'lucide-react';
-import { useCompany } from '~/cms/company';
-import { emailHref, phoneHref } from '~/cms/links';
 import { buttonClass } from '~/ui/button';
+import { HiddenFields, POST_TO_SITE, PrivacyNotice } from '../leads/form-parts';
+import { useStoresLeads } from '../leads/mode';
+import type { Posted } from '../leads/outcome';
+import { FailureAlert, OtherWays } from './failure-alert';
 import { formFields, type FormVariant } from './fields';
 import { FormField } from './form-field';
 import { type Status, useSubmission } from './use-submission';
 
 const BUTTON_TEXT: Record<Status, string> = {
   idle: 'Enviar Mensagem',
-  offline: 'Enviar Mensagem',
   sending: 'Enviando...',
   sent: 'Mensagem Enviada',
 };
 
-function OtherWays() {
-  const { email, phone } = useCompany();
-  return (
-    <>
-      {email && (
-        <>
-          Escreva para{' '}
-          <a href={emailHref(email)} className="text-link">
-            {email}
-          </a>
-          .{' '}
-        </>
-      )}
-      {phone && (
-        <>
-          Se preferir, ligue para{' '}
-          <a href={phoneHref(phone)} className="text-link whitespace-nowrap">
-            {phone}
-          </a>
-          .
-        </>
-      )}
-    </>
-  );
-}
+/** Outside a dialog this submits nowhere: before hydration, typed text reaches no URL and no request. */
+const POST_NOWHERE = { method: 'dialog' };
 
-export function ContactForm({ variant }: { variant: FormVariant }) {
-  const { status, errors, prefill, formProps } = useSubmission(variant);
+export function ContactForm({ variant, posted }: { variant: FormVariant; posted?: Posted }) {
+  const stores = useStoresLeads();
+  const { status, failure, errors, prefill, formProps } = useSubmission(variant, posted);
   const isWide = (name: string) => name === 'message' || (name === 'subject' && variant === 'brief');
 
   return (
     <>
-      {/* Outside a dialog, method="dialog" submits nowhere: before hydration, typed text reaches no URL and no request. */}
       <form
-        method="dialog"
+        {...(stores ? POST_TO_SITE : POST_NOWHERE)}
         noValidate
         aria-label="Formulário de contato"
-        className="grid grid-cols-1 gap-5 sm:grid-cols-2 noscript:hidden"
+        className={clsx('grid grid-cols-1 gap-5 sm:grid-cols-2', !stores && 'noscript:hidden')}
         {...formProps}
       >
+        {stores && <HiddenFields form={variant} posted={posted} />}
         {prefill.message && (
           <p className="rounded-lg bg-ground p-4 text-sm sm:col-span-2">
             Deixamos a mensagem escrita no fim do formulário. Confira o texto e complete os seus dados.
@@ -63,10 +43,15 @@ export function ContactForm({ variant }: { variant: FormVariant }) {
             key={field.name}
             field={field}
             error={errors[field.name]}
-            defaultValue={prefill[field.name]}
+            defaultValue={posted?.values?.[field.name] ?? prefill[field.name]}
             className={isWide(field.name) ? 'sm:col-span-2' : undefined}
           />
         ))}
+        {stores && (
+          <PrivacyNotice className="sm:col-span-2">
+            Guardamos os dados deste formulário para responder ao seu contato.
+          </PrivacyNotice>
+        )}
         <div className="sm:col-span-2">
           <button
             type="submit"
@@ -79,16 +64,14 @@ export function ContactForm({ variant }: { variant: FormVariant }) {
             {status === 'sent' && <Check aria-hidden size={18} />}
             {BUTTON_TEXT[status]}
           </button>
-          {status === 'offline' && (
-            <p role="alert" className="mt-4 text-sm text-bad">
-              Não foi possível enviar. Verifique sua conexão. <OtherWays />
-            </p>
-          )}
+          <FailureAlert failure={failure} className="mt-4" />
         </div>
       </form>
-      <p className="hidden text-lead noscript:block">
-        O formulário precisa de JavaScript. <OtherWays />
-      </p>
+      {!stores && (
+        <p className="hidden text-lead noscript:block">
+          O formulário precisa de JavaScript. <OtherWays />
+        </p>
+      )}
     </>
   );
 }

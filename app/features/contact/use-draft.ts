@@ -12,7 +12,7 @@ const drafts: Record<FormVariant, Values> = { full: {}, brief: {} };
 export function controlsOf(form: HTMLFormElement | null) {
   return [
     ...(form?.querySelectorAll<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>(
-      'input, select, textarea',
+      'input:not([type=hidden]), select, textarea',
     ) ?? []),
   ];
 }

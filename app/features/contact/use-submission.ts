@@ -1,25 +1,29 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { prepareToasts, showToast } from '~/shell/toasts/toasts';
+import { useStoresLeads } from '../leads/mode';
+import { failureOf, type Posted } from '../leads/outcome';
 import type { FieldErrors, FormVariant } from './fields';
 import { controlsOf, useDraft } from './use-draft';
 
 const SENDING_MS = 1000;
 const SENT_MS = 2000;
 
-export type Status = 'idle' | 'sending' | 'sent' | 'offline';
+export type Status = 'idle' | 'sending' | 'sent';
 
-const loadValidation = () => import('./validation');
+export const loadSending = () => import('./sending');
 const valuesOf = (form: HTMLFormElement | null) =>
   Object.fromEntries(controlsOf(form).map(({ name, value }) => [name, value]));
 const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A contact form's states. Sending is simulated: nothing leaves the page. */
-export function useSubmission(variant: FormVariant) {
+/** A contact form's states. Unless the site stores leads, sending is simulated and nothing leaves the page. */
+export function useSubmission(variant: FormVariant, posted?: Posted) {
+  const stores = useStoresLeads();
   const form = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
   const [status, setStatus] = useState<Status>('idle');
-  const [errors, setErrors] = useState<FieldErrors>({});
+  const [errors, setErrors] = useState<FieldErrors>(posted?.errors ?? {});
+  const [failure, setFailure] = useState(failureOf(posted?.result));
   const [refusals, setRefusals] = useState(0);
   const { prefill, remember, forget } = useDraft(form, variant);
 
@@ -28,17 +32,36 @@ export function useSubmission(variant: FormVariant) {
     if (refusals) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [refusals]);
 
+  /** Shows the errors, and says whether there are any. */
+  function refuse(found: FieldErrors = {}) {
+    const isRefused = Object.keys(found).length > 0;
+    setErrors(found);
+    if (isRefused) setRefusals((count) => count + 1);
+    return isRefused;
+  }
+
+  function rest() {
+    flushSync(() => setStatus('idle'));
+    // Disabling the button dropped its focus onto the page, which would leave a screen reader nowhere.
+    if (document.activeElement?.contains(form.current))
+      form.current?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
   async function send() {
     const sent = valuesOf(form.current);
-    const validation = await loadValidation().catch(() => undefined);
-    if (!validation) return setStatus('offline');
-
-    const found = validation.findErrors(variant, sent);
-    setErrors(found);
-    if (Object.keys(found).length) return setRefusals((count) => count + 1);
+    const fields = new FormData(form.current ?? undefined);
+    const sending = await loadSending().catch(() => undefined);
+    if (!sending) return setFailure('offline');
+    setFailure(undefined);
+    if (refuse(sending.findErrors(variant, sent))) return;
 
     setStatus('sending');
-    await wait(SENDING_MS);
+    const [outcome] = await Promise.all([stores ? sending.sendLead(fields) : undefined, wait(SENDING_MS)]);
+    if (outcome && outcome.result !== 'stored') {
+      setFailure(failureOf(outcome.result));
+      refuse(outcome.errors);
+      return rest();
+    }
     forget();
     showToast({ title: 'Mensagem enviada!', description: 'Entraremos em contato em breve.' });
     if (variant === 'full') {
@@ -48,10 +71,7 @@ export function useSubmission(variant: FormVariant) {
     // Anything typed while it was sending stays.
     for (const control of controlsOf(form.current))
       if (control.value === sent[control.name]) control.value = '';
-    flushSync(() => setStatus('idle'));
-    // Disabling the button dropped its focus onto the page, which would leave a screen reader nowhere.
-    if (document.activeElement?.contains(form.current))
-      form.current?.querySelector('button')?.focus({ preventScroll: true });
+    rest();
   }
 
   function onSubmit(event: FormEvent) {
@@ -66,15 +86,15 @@ export function useSubmission(variant: FormVariant) {
     const control = controlsOf(form.current).find((candidate) => candidate === target);
     if (control) remember(control.name, control.value);
     if (!Object.keys(errors).length) return;
-    const found = (await loadValidation()).findErrors(variant, valuesOf(form.current));
+    const found = (await loadSending()).findErrors(variant, valuesOf(form.current));
     setErrors((shown) => Object.fromEntries(Object.entries(found).filter(([name]) => name in shown)));
   }
 
   /** By the time the form is filled in, what sending needs has arrived. A failure shows when it is sent. */
   function onFocus() {
-    loadValidation().catch(() => {});
+    loadSending().catch(() => {});
     prepareToasts();
   }
 
-  return { status, errors, prefill, formProps: { ref: form, onSubmit, onChange, onFocus } };
+  return { status, failure, errors, prefill, formProps: { ref: form, onSubmit, onChange, onFocus } };
 }

@@ -1,12 +1,7 @@
 import * as z from 'zod/mini';
 import { sectors, subjects } from '../../../schemas/vocabularies/contact';
-import {
-  type FieldErrors,
-  formFields,
-  type FormVariant,
-  MAX_LINE_LENGTH,
-  MAX_MESSAGE_LENGTH,
-} from './fields';
+import type { LeadForm } from '../leads/outcome';
+import { type FieldErrors, formFields, MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH } from './fields';
 
 const MIN_PHONE_DIGITS = 10;
 /** The most that an international number can have. */
@@ -57,11 +52,14 @@ export const contactSchemas = {
   }),
 };
 
+export const newsletterSchema = z.object({ email });
+
 /** The first problem of each field that has one. */
-export function findErrors(variant: FormVariant, values: Record<string, unknown>): FieldErrors {
-  const issues = contactSchemas[variant].safeParse(values).error?.issues ?? [];
+export function findErrors(form: LeadForm, values: Record<string, unknown>): FieldErrors {
+  const schema = form === 'newsletter' ? newsletterSchema : contactSchemas[form];
+  const issues = schema.safeParse(values).error?.issues ?? [];
   const errors: FieldErrors = {};
-  for (const { name } of formFields[variant]) {
+  for (const { name } of formFields.full) {
     const issue = issues.find(({ path }) => path[0] === name);
     if (issue) errors[name] = issue.message;
   }

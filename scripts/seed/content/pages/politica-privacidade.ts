@@ -27,8 +27,8 @@ export default define({
           title: 'Quais dados tratamos',
           body: `
             - **Registros de acesso.** O servidor e a infraestrutura de hospedagem podem registrar endereço IP, data, hora, navegador e o endereço solicitado, inclusive termos de busca que façam parte dele.
-            - **Formulário de contato.** Ele não transmite o que você digita, a menos que exiba um aviso de proteção de dados. Quando o aviso aparece, armazenamos os campos preenchidos: nome, e-mail, telefone, empresa, setor, assunto e mensagem.
-            - **Newsletter.** Sem esse aviso, a caixa de inscrição apenas abre uma mensagem no seu programa de e-mail. Com ele, armazenamos o endereço informado.
+            - **Formulário de contato.** Ele não transmite o que você digita, a menos que exiba um aviso de proteção de dados. Quando o aviso aparece, armazenamos os campos preenchidos: nome, e-mail, telefone, empresa, setor, assunto e mensagem, com a página de origem, a data e a hora do envio. O endereço IP serve apenas para limitar envios repetidos e não é guardado com a mensagem.
+            - **Newsletter.** Sem esse aviso, a caixa de inscrição apenas abre uma mensagem no seu programa de e-mail. Com ele, armazenamos o endereço informado, com a página de origem, a data e a hora.
             - **E-mails enviados a nós.** Recebemos o remetente, o texto e os anexos, como um currículo.
 
             Não pedimos dados sensíveis, e o site não se destina a crianças ou adolescentes.
@@ -66,7 +66,7 @@ export default define({
         {
           title: 'Com quem compartilhamos',
           body: `
-            Não vendemos dados pessoais. As mensagens e inscrições armazenadas são repassadas às nossas ferramentas comerciais, para que a equipe possa atendê-las. Os fornecedores dessas ferramentas, da hospedagem e do e-mail atuam como operadores e seguem as nossas instruções (art. 39).
+            Não vendemos dados pessoais. As mensagens e inscrições armazenadas ficam acessíveis à equipe que mantém o site e podem ser repassadas às nossas ferramentas comerciais, para que sejam atendidas. Os fornecedores dessas ferramentas, da hospedagem e do e-mail atuam como operadores e seguem as nossas instruções (art. 39).
 
             Se algum deles tratar dados fora do Brasil, a transferência deve se enquadrar em uma das hipóteses do art. 33. Autoridades só recebem dados mediante ordem judicial ou exigência legal.
           `,

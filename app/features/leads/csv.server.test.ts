@@ -1,0 +1,50 @@
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { leadsCsv } from './csv.server';
+
+const LEAD = {
+  id: 'id',
+  created_at: '2026-03-01T01:05:09.000Z',
+  kind: 'contact',
+  page: '/contato',
+  name: 'Conceição',
+  email: 'compras@empresa.example',
+  phone: '',
+  company: 'Aço; "Forte"',
+  sector: 'saude',
+  subject: 'redes',
+  message: 'Uma linha\noutra',
+};
+const rowOf = (changes) => parse(leadsCsv([{ ...LEAD, ...changes }]), { bom: true, delimiter: ';', columns: true })[0];
+
+it('has a BOM, semicolons, CRLF, labels and the time in São Paulo', () => {
+  const [header, row, end] = leadsCsv([LEAD]).split('\r\n');
+  expect(header).toMatch(/^\ufeff"Data \(Brasília\)";"Tipo";/);
+  expect(row).toBe(
+    '"28/02/2026 22:05:09";"Contato";"Conceição";"compras@empresa.example";"";"Aço; ""Forte""";"Saúde";"Redes";"Uma linha\noutra";"/contato";"id"',
+  );
+  expect(end).toBe('');
+});
+
+it.each([
+  ['11912345678', '(11) 91234-5678'],
+  ['+55 11 3123.4567', '(11) 3123-4567'],
+  ['5531234567', '(55) 3123-4567'],
+  ['08001234567', 'tel. 08001234567'],
+  ['+1 415 555 0100', 'tel. +1 415 555 0100'],
+])('writes the phone %s as text', (phone, written) => {
+  expect(rowOf({ phone }).Telefone).toBe(written);
+});
+
+it('starts no cell as a formula, and loses no text', () => {
+  const awkward = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n ;,"a1'), minLength: 1 });
+  fc.assert(
+    fc.property(awkward, (text) => {
+      const row = rowOf({ name: text, email: text, phone: text, company: text, message: text });
+      for (const cell of Object.values(row)) expect(cell).not.toMatch(/^\s*[=+\-@]/);
+      expect(row.Mensagem.replace(/^'/, '')).toBe(text.trim());
+    }),
+    { seed: 2017, numRuns: 300 },
+  );
+});

@@ -1,0 +1,43 @@
+import { stringify } from 'csv-stringify/sync';
+import { sectors, subjects } from '../../../schemas/vocabularies/contact';
+import { formatDateTime } from '../../ui/format';
+import type { Lead } from './store.server';
+
+const KINDS = { contact: 'Contato', newsletter: 'Newsletter' };
+
+const labelIn = (labels: Record<string, string>, value: string) =>
+  (Object.hasOwn(labels, value) && labels[value]) || value;
+
+/** Excel reads bare digits as a number, even between quotes, and a leading plus as a formula. */
+function phoneAsText(phone: string): string {
+  const compact = phone.replace(/[\s().-]/g, '');
+  const [, area, start, end] = /^(?:\+?55)?([1-9]{2})(9?\d{4})(\d{4})$/.exec(compact) ?? [];
+  return area ? `(${area}) ${start}-${end}` : phone && `tel. ${phone}`;
+}
+
+const COLUMNS: Record<string, (lead: Lead) => string> = {
+  'Data (Brasília)': ({ created_at }) => formatDateTime(created_at),
+  Tipo: ({ kind }) => KINDS[kind],
+  Nome: ({ name }) => name,
+  'E-mail': ({ email }) => email,
+  Telefone: ({ phone }) => phoneAsText(phone),
+  Empresa: ({ company }) => company,
+  Setor: ({ sector }) => labelIn(sectors, sector),
+  Assunto: ({ subject }) => labelIn(subjects, subject),
+  Mensagem: ({ message }) => message,
+  Página: ({ page }) => page,
+  Identificador: ({ id }) => id,
+};
+
+/** As Excel expects it in Brazil, where the comma is the decimal mark. Without the BOM it would garble accents. */
+export function leadsCsv(leads: Lead[]): string {
+  // Trimmed, because a spreadsheet may skip the spaces before a formula, and the escaping does not.
+  const rows = leads.map((lead) => Object.values(COLUMNS).map((cellOf) => cellOf(lead).trim()));
+  return stringify([Object.keys(COLUMNS), ...rows], {
+    bom: true,
+    delimiter: ';',
+    record_delimiter: 'windows',
+    quoted: true,
+    escape_formulas: true,
+  });
+}

@@ -1,0 +1,34 @@
+import { useLocation } from '@remix-run/react';
+import { Anchor } from '~/ui/anchor';
+import { LEAD_PATHS, PRIVACY_PATH } from '../../../schemas/vocabularies/paths';
+import { HIDDEN_FIELDS, type LeadForm, type Posted } from './outcome';
+
+export const POST_TO_SITE = { method: 'post', action: LEAD_PATHS.page };
+
+/** Nothing here differs between visitors, so a page that holds it can be cached. */
+export function HiddenFields({ form, posted }: { form: LeadForm; posted: Posted | undefined }) {
+  const { pathname } = useLocation();
+  return (
+    <div hidden>
+      <input type="hidden" name={HIDDEN_FIELDS.form} value={form} />
+      <input
+        type="hidden"
+        name={HIDDEN_FIELDS.page}
+        value={posted?.values?.[HIDDEN_FIELDS.page] ?? pathname}
+      />
+      <input type="text" name={HIDDEN_FIELDS.trap} aria-label="Deixe em branco" autoComplete="off" />
+    </div>
+  );
+}
+
+export function PrivacyNotice({ children, className }: { children: string; className: string }) {
+  return (
+    <p className={`text-sm text-quiet ${className}`}>
+      <strong className="font-semibold">Proteção de dados (LGPD).</strong> {children} Veja os seus direitos na{' '}
+      <Anchor href={PRIVACY_PATH} className="text-link">
+        Política de Privacidade
+      </Anchor>
+      .
+    </p>
+  );
+}

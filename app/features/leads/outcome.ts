@@ -1,0 +1,30 @@
+import type { FieldErrors, FormVariant } from '../contact/fields';
+
+export type LeadForm = FormVariant | 'newsletter';
+
+/** What a form sends besides its fields. The trap is hidden, so only a program fills it in. */
+export const HIDDEN_FIELDS = { form: 'form', page: 'page', trap: 'referencia' };
+
+/** Each way that a post can end, with its HTTP status. */
+export const RESULTS = {
+  stored: 200,
+  refused: 400,
+  forbidden: 403,
+  tooLarge: 413,
+  invalid: 422,
+  limited: 429,
+  failed: 503,
+};
+
+export type Result = keyof typeof RESULTS;
+
+export type Outcome = { result: Result; errors?: FieldErrors };
+
+/** A form as it was posted without JavaScript, to be shown again. */
+export type Posted = Outcome & { form?: LeadForm; values?: Partial<Record<string, string>> };
+
+/** Why a form that may be right was not stored. `offline` is known only to the browser. */
+export type Failure = Exclude<Result, 'stored' | 'invalid'> | 'offline';
+
+export const failureOf = (result: Result | 'offline' | undefined): Failure | undefined =>
+  result === 'stored' || result === 'invalid' ? undefined : result;

@@ -1,0 +1,81 @@
+import type { ActionFunctionArgs } from '@remix-run/node';
+import { canonicalPath } from '~/cms/canonical-path';
+import { contactSchemas, findErrors, newsletterSchema } from '~/features/contact/validation';
+import { log } from '~/log.server';
+import { getSettings } from '~/settings.server';
+import { secretSupabase } from '~/supabase.server';
+import { deliverSoon } from './delivery.server';
+import { HIDDEN_FIELDS, type LeadForm, type Outcome, type Posted, type Result, RESULTS } from './outcome';
+import { createRateLimit, forwardedAddress, WINDOW_SECONDS } from './rate-limit.server';
+import { isCrossSite, readFields } from './request.server';
+import { leadStore, type NewLead } from './store.server';
+
+const FORMS: LeadForm[] = ['full', 'brief', 'newsletter'];
+const BLANK = { name: '', email: '', phone: '', company: '', sector: '', subject: '', message: '' };
+const PLAIN_PATH = /^\/[\w/%.~-]{0,300}$/;
+
+export const NO_STORE = { 'Cache-Control': 'no-store' };
+
+const isAllowed = createRateLimit();
+
+export function requireStoreMode(): void {
+  if (getSettings().leads.mode !== 'store')
+    throw new Response(null, { status: 404, statusText: 'Not Found', headers: NO_STORE });
+}
+
+function addressOf({ request, context }: ActionFunctionArgs): string | undefined {
+  if (typeof context.clientAddress === 'string') return context.clientAddress;
+  return forwardedAddress(request.headers, getSettings().trustedProxies);
+}
+
+function leadOf(form: LeadForm, values: Record<string, string>): NewLead {
+  const claimed = values[HIDDEN_FIELDS.page] ?? '';
+  const page = PLAIN_PATH.test(claimed) && claimed === canonicalPath(claimed) ? claimed : '';
+  return form === 'newsletter'
+    ? { ...BLANK, ...newsletterSchema.parse(values), kind: 'newsletter', page }
+    : { ...BLANK, ...contactSchemas[form].parse(values), kind: 'contact', page };
+}
+
+async function keep(form: LeadForm, values: Record<string, string>, address?: string): Promise<Outcome> {
+  // Not a feigned success: if a browser extension filled the trap in, its user must learn to write by e-mail.
+  if (values[HIDDEN_FIELDS.trap]) return { result: 'refused' };
+  const errors = findErrors(form, values);
+  if (Object.keys(errors).length) return { result: 'invalid', errors };
+  if (!(await isAllowed(address))) return { result: 'limited' };
+  try {
+    await leadStore(secretSupabase()).add(leadOf(form, values));
+  } catch (err) {
+    log.error({ err, form }, 'A lead could not be stored');
+    return { result: 'failed' };
+  }
+  deliverSoon();
+  return { result: 'stored' };
+}
+
+/** Checks and stores a posted form. What was typed comes back unless it was stored. */
+export async function receiveLead(args: ActionFunctionArgs): Promise<Posted> {
+  const { request } = args;
+  requireStoreMode();
+  if (request.method !== 'POST')
+    throw new Response(null, { status: 405, statusText: 'Method Not Allowed', headers: NO_STORE });
+  if (isCrossSite(request.headers, getSettings().siteUrl)) return { result: 'forbidden' };
+
+  const fields = await readFields(request);
+  if (!fields) return { result: 'tooLarge' };
+  const form = FORMS.find((name) => name === fields[HIDDEN_FIELDS.form]);
+  if (!form) return { result: 'refused' };
+
+  const values = { ...BLANK, ...fields };
+  const outcome = await keep(form, values, addressOf(args));
+  return outcome.result === 'stored' ? { ...outcome, form } : { ...outcome, form, values };
+}
+
+export const responseInit = (result: Result): ResponseInit => ({
+  status: RESULTS[result],
+  headers: {
+    ...NO_STORE,
+    ...(result === 'limited' && { 'Retry-After': String(WINDOW_SECONDS) }),
+    // These leave the body unread, so the connection cannot carry another request.
+    ...((result === 'tooLarge' || result === 'forbidden') && { Connection: 'close' }),
+  },
+});

@@ -1,0 +1,66 @@
+import { ContactDetails, EmergencyLine } from '~/features/contact/channels';
+import { ContactForm } from '~/features/contact/contact-form';
+import { Band } from '~/ui/band';
+import { ButtonLink } from '~/ui/button';
+import { Masthead } from '~/ui/masthead';
+import { CONTACT_PATH, listingPaths } from '../../../schemas/vocabularies/paths';
+import type { Posted } from './outcome';
+import { SubscribeForm } from './subscribe-form';
+
+function headingOf(posted: Posted | undefined) {
+  if (!posted) return { title: 'Fale Conosco' };
+  if (posted.result === 'stored') {
+    return posted.form === 'newsletter'
+      ? { title: 'Inscrição recebida!', lead: 'O seu e-mail já está na nossa lista.' }
+      : { title: 'Mensagem enviada!', lead: 'Entraremos em contato em breve.' };
+  }
+  return {
+    title: posted.result === 'invalid' ? 'Confira os dados' : 'Não foi possível enviar',
+    lead: posted.values
+      ? 'O que você escreveu continua no formulário abaixo.'
+      : 'Volte à página anterior para recuperar o que você escreveu.',
+  };
+}
+
+/** Where a form that was posted without JavaScript lands. */
+export function ResultPage({ posted }: { posted: Posted | undefined }) {
+  const isStored = posted?.result === 'stored';
+  const isNewsletter = posted?.form === 'newsletter';
+  return (
+    <>
+      <Masthead seed={CONTACT_PATH} eyebrow={isNewsletter ? 'Newsletter' : 'Contato'} {...headingOf(posted)}>
+        {isStored && (
+          <div className="mt-8 flex flex-wrap gap-3">
+            <ButtonLink href="/">Voltar ao início</ButtonLink>
+            <ButtonLink href={listingPaths.post} variant="outline" arrow>
+              Ler o blog
+            </ButtonLink>
+          </div>
+        )}
+      </Masthead>
+      <Band className="py-10! lg:py-16!">
+        <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-12">
+          {!isStored && (
+            <div className="card p-5 sm:p-10 lg:col-span-7">
+              {isNewsletter ? (
+                <SubscribeForm buttonText="Inscrever-se" posted={posted} />
+              ) : (
+                <ContactForm variant={posted?.form === 'full' ? 'full' : 'brief'} posted={posted} />
+              )}
+            </div>
+          )}
+          <div
+            className={
+              isStored
+                ? 'grid gap-8 lg:col-span-9 lg:grid-cols-2 lg:items-start'
+                : 'space-y-8 lg:col-span-4 lg:col-start-9'
+            }
+          >
+            <EmergencyLine />
+            <ContactDetails className="font-medium" />
+          </div>
+        </div>
+      </Band>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { type ActionFunctionArgs, json } from '@remix-run/node';
+import { NO_STORE, receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
+
+export function loader() {
+  requireStoreMode();
+  return new Response(null, { status: 405, headers: { ...NO_STORE, Allow: 'POST' } });
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { result, errors } = await receiveLead(args);
+  return json({ result, errors }, responseInit(result));
+}

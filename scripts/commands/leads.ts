@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { newsletterSchema } from '../../app/features/contact/validation';
+import { leadsCsv } from '../../app/features/leads/csv.server';
+import { type LeadStore, leadStore, LeadStoreError } from '../../app/features/leads/store.server';
+import type { Settings } from '../../app/settings.server';
+import { createSupabaseClient } from '../../app/supabase.server';
+import { supabaseDirectory } from '../../server/embedded/supabase';
+import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
+import { databaseIn } from '../../server/embedded/supabase/set-up';
+import { errorCode, OperatorError } from '../../server/operator-error';
+
+const counted = (count: number) => `${count} ${count === 1 ? 'lead' : 'leads'}`;
+
+async function reach(settings: Settings) {
+  const { url, secretKey } = settings.supabase;
+  if (url && secretKey) return { url, secretKey, close: () => Promise.resolve() };
+  if (url) throw new OperatorError('SUPABASE_SECRET_KEY must be set to reach the leads at SUPABASE_URL.');
+  // A new database would answer a mistyped DATA_DIR with "nothing to erase".
+  if (!existsSync(databaseIn(supabaseDirectory(settings))))
+    throw new OperatorError(`${settings.dataDir} holds no database. Check DATA_DIR, or set SUPABASE_URL.`);
+  return reachEmbeddedSupabase(settings);
+}
+
+async function withStore<T>(settings: Settings, work: (store: LeadStore) => Promise<T>): Promise<T> {
+  const { url, secretKey, close } = await reach(settings);
+  try {
+    return await work(leadStore(createSupabaseClient(url, secretKey)));
+  } catch (error) {
+    if (!(error instanceof LeadStoreError)) throw error;
+    const advice = settings.supabase.url
+      ? 'Check SUPABASE_URL and SUPABASE_SECRET_KEY, and that the migrations are applied.'
+      : 'Check the free space in DATA_DIR, and try again.';
+    throw new OperatorError(`${error.message}. ${advice}`);
+  } finally {
+    await close();
+  }
+}
+
+export async function exportLeads(settings: Settings, { out }: { out?: string }): Promise<void> {
+  const leads = await withStore(settings, (store) => store.all());
+  if (!out) return void process.stdout.write(leadsCsv(leads));
+  await writeFile(out, leadsCsv(leads), { mode: 0o600 }).catch((error: unknown) => {
+    throw new OperatorError(`${out} could not be written (${errorCode(error)}).`);
+  });
+  console.log(`${counted(leads.length)} written to ${out}.`);
+}
+
+export async function eraseLeads(settings: Settings, given: string): Promise<void> {
+  const email = newsletterSchema.safeParse({ email: given }).data?.email;
+  if (!email) throw new OperatorError(`${JSON.stringify(given)} is not an e-mail address.`);
+  const erased = await withStore(settings, (store) => store.erase(email));
+  console.log(
+    erased
+      ? `${counted(erased)} of ${email} erased. Copies in backups, exports and the webhook's receiver remain.`
+      : `No lead has the address ${email}.`,
+  );
+}

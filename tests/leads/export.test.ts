@@ -1,0 +1,103 @@
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { parse } from 'csv-parse/sync';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { launchBrowser } from '../support/browser';
+import { expectRefusal, scratch } from '../support/commands';
+import { serveOnLoopback } from '../support/loopback';
+import { runCli, startSite, WRITE_TOKEN } from '../support/site';
+import { editorHeaders, openStudio } from '../support/studio';
+import { databaseOf, hostedAt, leadsOf, message, newEmail, statusOf, STORE } from './visitor';
+
+const MANY = 1200;
+const rowsOf = (csv) => parse(csv, { bom: true, delimiter: ';', columns: true });
+
+describe('with LEADS=store', () => {
+  let site;
+  const leads = (...args) => runCli(['leads', ...args], { DATA_DIR: site.dataDir });
+  const download = (headers) => fetch(site.origin + LEAD_PATHS.csv, { headers });
+
+  beforeAll(async () => {
+    site = await startSite({ env: STORE });
+    const { admin } = await databaseOf(site);
+    const rows = Array.from({ length: MANY }, () => ({ kind: 'newsletter', email: newEmail() }));
+    await admin.from('leads').insert(rows).throwOnError();
+  });
+  afterAll(() => site?.stop());
+
+  it('the command and an editor get the same CSV, with every lead, newest first', async () => {
+    const sent = message({ name: '=1+1' });
+    await statusOf(site, sent);
+    const { output, exitCode } = await leads();
+    expect(exitCode).toBe(0);
+    const rows = rowsOf(output);
+    expect([rows.length, new Set(rows.map((row) => row['E-mail'])).size]).toEqual([MANY + 1, MANY + 1]);
+    expect(rows[0]).toMatchObject({ 'E-mail': sent.email, Nome: "'=1+1" });
+
+    const response = await download(await editorHeaders(site));
+    expect(response.headers.get('Cache-Control')).toContain('no-store');
+    expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(output);
+  });
+
+  it('nobody else can download it', async () => {
+    const loggedOut = await editorHeaders(site);
+    await fetch(`${site.origin}/v1/auth/logout`, { method: 'POST', headers: loggedOut });
+    for (const headers of [{}, { Cookie: 'studio-session=x' }, { Authorization: `Bearer ${WRITE_TOKEN}` }, loggedOut])
+      expect((await download(headers)).status).toBe(401);
+  });
+
+  it('erases one person whole, with the site stopped, and exports while its database opens again', async () => {
+    const [person, other] = [message(), message()];
+    for (const sent of [person, { form: 'newsletter', email: person.email }, other]) await statusOf(site, sent);
+    await site.restart({
+      whileDown: async () =>
+        expect((await leads('erase', person.email.toUpperCase())).output).toContain('2 leads'),
+    });
+
+    const file = join(await scratch(), 'contatos.csv');
+    expect(await leads('--out', file)).toMatchObject({ exitCode: 0 });
+    const csv = await readFile(file, 'utf8');
+    expect(csv).toContain(other.email);
+    expect(csv).not.toContain(person.email);
+    expect((await stat(file)).mode & 0o077).toBe(0);
+  });
+
+  it('reads every lead from a hosted project that caps its replies', async () => {
+    const database = await databaseOf(site);
+    const { supabaseUrl, supabaseKey } = database.admin;
+    const url = await serveOnLoopback(async ({ url, headers: { apikey } }, response) => {
+      const rows = await (await fetch(supabaseUrl + url, { headers: { apikey } })).json();
+      response.end(JSON.stringify(rows.slice(0, 500)));
+    });
+    const { output } = await runCli(['leads'], hostedAt({ url, publishableKey: 'unused', secretKey: supabaseKey }));
+    expect(rowsOf(output)).toHaveLength((await leadsOf(database)).length);
+  });
+});
+
+it('names what is wrong with the command', async () => {
+  const url = await serveOnLoopback((request, response) => text(request).then(() => response.writeHead(401).end('{}')));
+  const hosted = hostedAt({ url, publishableKey: 'public', secretKey: 'wrong' });
+  await expectRefusal(['leads', 'erase', '%'], {}, 'not an e-mail address');
+  await expectRefusal(['leads'], {}, 'DATA_DIR');
+  await expectRefusal(['leads'], { ...hosted, SUPABASE_SECRET_KEY: '' }, 'SUPABASE_SECRET_KEY must be set');
+  await expectRefusal(['leads'], hosted, 'status 401', 'SUPABASE_SECRET_KEY');
+});
+
+it('with LEADS=off, refuses posts and the download, and shows no notice and no Studio entry', async () => {
+  const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+  onTestFinished(() => Promise.all([browser.close(), site.stop()]));
+  for (const path of [LEAD_PATHS.page, LEAD_PATHS.json]) expect(await statusOf(site, message(), { path })).toBe(404);
+  expect((await fetch(site.origin + LEAD_PATHS.csv, { headers: await editorHeaders(site) })).status).toBe(404);
+  expect(await leadsOf(await databaseOf(site))).toEqual([]);
+
+  for (const path of ['/', '/contato', '/conteudo/relatorios']) {
+    const html = await (await fetch(site.origin + path)).text();
+    expect(html).toContain('method="dialog"');
+    expect(html).not.toMatch(/method="post"|Proteção de dados \(LGPD\)/);
+  }
+  const studio = await openStudio(browser, site);
+  await studio.getByRole('link', { name: 'Conteúdo', exact: true }).waitFor();
+  expect(await studio.getByRole('link', { name: 'Contatos', exact: true }).count()).toBe(0);
+});

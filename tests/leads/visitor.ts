@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { parseSettings } from '../../app/settings.server';
+import { leadStore } from '../../app/features/leads/store.server';
+import { createSupabaseClient } from '../../app/supabase.server';
+import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
+
+/** Behind one proxy, so that each post can come from an address of its own. */
+export const STORE = { LEADS: 'store', TRUST_PROXY: '1' };
+
+export const newEmail = () => `${randomUUID()}@empresa.example`;
+
+export const message = (changes = {}) => ({
+  name: 'Conceição',
+  email: newEmail(),
+  phone: '(11) 91234-5678',
+  company: 'Padaria Sigilosa',
+  sector: 'saude',
+  subject: 'redes',
+  message: 'Preciso de um orçamento confidencial.',
+  page: '/',
+  ...changes,
+});
+
+let visitors = 0;
+const newAddress = () => `10.0.${++visitors >> 8}.${visitors & 255}`;
+
+export function post({ origin }, fields, { path = LEAD_PATHS.json, headers = {} } = {}) {
+  return fetch(origin + path, {
+    method: 'POST',
+    body: new URLSearchParams({ form: 'full', ...fields }),
+    headers: { 'X-Forwarded-For': newAddress(), ...headers },
+    redirect: 'manual',
+  });
+}
+
+export async function statusOf(...request) {
+  const response = await post(...request);
+  await response.arrayBuffer();
+  return response.status;
+}
+
+/** The embedded database of a running site, with each of its keys. */
+export async function databaseOf({ dataDir }) {
+  const { url, secretKey, publishableKey } = await reachEmbeddedSupabase(parseSettings({ DATA_DIR: dataDir }));
+  return { admin: createSupabaseClient(url, secretKey), anonymous: createSupabaseClient(url, publishableKey) };
+}
+
+export const leadsOf = async ({ admin }, email) =>
+  (await leadStore(admin).all()).filter((lead) => !email || lead.email === email);
+
+export const hostedAt = ({ url, publishableKey, secretKey }) => ({
+  SUPABASE_URL: url,
+  SUPABASE_PUBLISHABLE_KEY: publishableKey,
+  SUPABASE_SECRET_KEY: secretKey,
+});
