@@ -44,13 +44,19 @@ describe('with LEADS=store', () => {
   it('nobody else can download it', async () => {
     const loggedOut = await editorHeaders(site);
     await fetch(`${site.origin}/v1/auth/logout`, { method: 'POST', headers: loggedOut });
-    for (const headers of [{}, { Cookie: 'studio-session=x' }, { Authorization: `Bearer ${WRITE_TOKEN}` }, loggedOut])
+    for (const headers of [
+      {},
+      { Cookie: 'studio-session=x' },
+      { Authorization: `Bearer ${WRITE_TOKEN}` },
+      loggedOut,
+    ])
       expect((await download(headers)).status).toBe(401);
   });
 
   it('erases one person whole, with the site stopped, and exports while its database opens again', async () => {
     const [person, other] = [message(), message()];
-    for (const sent of [person, { form: 'newsletter', email: person.email }, other]) await statusOf(site, sent);
+    for (const sent of [person, { form: 'newsletter', email: person.email }, other])
+      await statusOf(site, sent);
     await site.restart({
       whileDown: async () =>
         expect((await leads('erase', person.email.toUpperCase())).output).toContain('2 leads'),
@@ -71,13 +77,18 @@ describe('with LEADS=store', () => {
       const rows = await (await fetch(supabaseUrl + url, { headers: { apikey } })).json();
       response.end(JSON.stringify(rows.slice(0, 500)));
     });
-    const { output } = await runCli(['leads'], hostedAt({ url, publishableKey: 'unused', secretKey: supabaseKey }));
+    const { output } = await runCli(
+      ['leads'],
+      hostedAt({ url, publishableKey: 'unused', secretKey: supabaseKey }),
+    );
     expect(rowsOf(output)).toHaveLength((await leadsOf(database)).length);
   });
 });
 
 it('names what is wrong with the command', async () => {
-  const url = await serveOnLoopback((request, response) => text(request).then(() => response.writeHead(401).end('{}')));
+  const url = await serveOnLoopback((request, response) =>
+    text(request).then(() => response.writeHead(401).end('{}')),
+  );
   const hosted = hostedAt({ url, publishableKey: 'public', secretKey: 'wrong' });
   await expectRefusal(['leads', 'erase', '%'], {}, 'not an e-mail address');
   await expectRefusal(['leads'], {}, 'DATA_DIR');
@@ -88,8 +99,11 @@ it('names what is wrong with the command', async () => {
 it('with LEADS=off, refuses posts and the download, and shows no notice and no Studio entry', async () => {
   const [site, browser] = await Promise.all([startSite(), launchBrowser()]);
   onTestFinished(() => Promise.all([browser.close(), site.stop()]));
-  for (const path of [LEAD_PATHS.page, LEAD_PATHS.json]) expect(await statusOf(site, message(), { path })).toBe(404);
-  expect((await fetch(site.origin + LEAD_PATHS.csv, { headers: await editorHeaders(site) })).status).toBe(404);
+  for (const path of [LEAD_PATHS.page, LEAD_PATHS.json])
+    expect(await statusOf(site, message(), { path })).toBe(404);
+  expect((await fetch(site.origin + LEAD_PATHS.csv, { headers: await editorHeaders(site) })).status).toBe(
+    404,
+  );
   expect(await leadsOf(await databaseOf(site))).toEqual([]);
 
   for (const path of ['/', '/contato', '/conteudo/relatorios']) {

@@ -32,11 +32,15 @@ const proxy = createServer(async (request, response) =>
 
 /** As Postgres does, it quotes the row. */
 const refuseRow = (_request, body, response) =>
-  response.writeHead(400).end(JSON.stringify({ code: '23514', message: String(body), details: String(body) }));
+  response
+    .writeHead(400)
+    .end(JSON.stringify({ code: '23514', message: String(body), details: String(body) }));
 
 beforeAll(async () => {
   [supabase, browser] = await Promise.all([startSupabase(), launchBrowser()]);
-  site = await startSite({ env: { LEADS: 'store', ...hostedAt({ ...supabase, url: await listenOnLoopback(proxy) }) } });
+  site = await startSite({
+    env: { LEADS: 'store', ...hostedAt({ ...supabase, url: await listenOnLoopback(proxy) }) },
+  });
   await leadsOf(supabase);
 });
 beforeEach(() => void (fault = undefined));
@@ -99,7 +103,8 @@ describe.each([
     expect(await page.context().cookies()).toEqual([]);
 
     expect(site.output()).toContain('status 400, code 23514');
-    for (const secret of [sent.email, 'confidencial', supabase.secretKey]) expect(site.output()).not.toContain(secret);
+    for (const secret of [sent.email, 'confidencial', supabase.secretKey])
+      expect(site.output()).not.toContain(secret);
   });
 
   it('the newsletter box keeps the address through a failure, then subscribes', async () => {

@@ -42,8 +42,13 @@ export async function statusOf(...request) {
 
 /** The embedded database of a running site, with each of its keys. */
 export async function databaseOf({ dataDir }) {
-  const { url, secretKey, publishableKey } = await reachEmbeddedSupabase(parseSettings({ DATA_DIR: dataDir }));
-  return { admin: createSupabaseClient(url, secretKey), anonymous: createSupabaseClient(url, publishableKey) };
+  const { url, secretKey, publishableKey } = await reachEmbeddedSupabase(
+    parseSettings({ DATA_DIR: dataDir }),
+  );
+  return {
+    admin: createSupabaseClient(url, secretKey),
+    anonymous: createSupabaseClient(url, publishableKey),
+  };
 }
 
 export const leadsOf = async ({ admin }, email) =>

@@ -39,7 +39,11 @@ it('posts each lead, signed', async () => {
 
   const [{ headers, body }] = postsOf(sent);
   const [lead] = await leadsOf(await databaseOf(site), sent.email);
-  expect(JSON.parse(body)).toEqual({ type: 'lead.created', timestamp: lead.created_at, data: { ...lead, ...sent } });
+  expect(JSON.parse(body)).toEqual({
+    type: 'lead.created',
+    timestamp: lead.created_at,
+    data: { ...lead, ...sent },
+  });
   const signed = `${lead.id}.${headers['webhook-timestamp']}.${body}`;
   expect(headers).toMatchObject({
     'webhook-id': lead.id,
@@ -86,7 +90,10 @@ it('also stores, limits and delivers under remix-serve, which exits with a retry
   const owed = message({ kind: 'contact' });
   await leadStore(supabase.admin).add(owed);
   const content = { SANITY_API_HOST: site.origin, SANITY_READ_TOKEN: WRITE_TOKEN };
-  const plain = await startSite({ command: 'serve', env: { ...settings, ...hostedAt(supabase), ...content } });
+  const plain = await startSite({
+    command: 'serve',
+    env: { ...settings, ...hostedAt(supabase), ...content },
+  });
   onTestFinished(() => plain.stop());
   await expect.poll(() => statusesOf(owed)).toEqual([204]);
 

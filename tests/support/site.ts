@@ -121,7 +121,7 @@ export async function startSite({ env = {}, command = 'start' }: SiteOptions = {
     { ...sanity, apiHost: sanity.apiHost ?? origin },
     { token: sanity.writeToken, perspective: 'raw' },
   );
-  return { origin, dataDir, client, output: () => site.output(), stop, restart };
+  return { origin, dataDir, client, output: () => site.output(), pid: () => site.child.pid, stop, restart };
 }
 
 export type Site = Awaited<ReturnType<typeof startSite>>;

@@ -16,13 +16,14 @@ const LEAD = {
   subject: 'redes',
   message: 'Uma linha\noutra',
 };
-const rowOf = (changes) => parse(leadsCsv([{ ...LEAD, ...changes }]), { bom: true, delimiter: ';', columns: true })[0];
+const rowOf = (changes) =>
+  parse(leadsCsv([{ ...LEAD, ...changes }]), { bom: true, delimiter: ';', columns: true })[0];
 
 it('has a BOM, semicolons, CRLF, labels and the time in São Paulo', () => {
   const [header, row, end] = leadsCsv([LEAD]).split('\r\n');
   expect(header).toMatch(/^\ufeff"Data \(Brasília\)";"Tipo";/);
   expect(row).toBe(
-    '"28/02/2026 22:05:09";"Contato";"Conceição";"compras@empresa.example";"";"Aço; ""Forte""";"Saúde";"Redes";"Uma linha\noutra";"/contato";"id"',
+    '"28/02/2026 22:05:09";"Contato";"Conceição";"compras@empresa.example";;"Aço; ""Forte""";"Saúde";"Redes";"Uma linha\noutra";"/contato";"id"',
   );
   expect(end).toBe('');
 });

@@ -1,5 +1,11 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { createRateLimit, forwardedAddress, POSTS_PER_ADDRESS, POSTS_WITHOUT_ADDRESS, WINDOW_SECONDS } from './rate-limit.server';
+import {
+  createRateLimit,
+  forwardedAddress,
+  POSTS_PER_ADDRESS,
+  POSTS_WITHOUT_ADDRESS,
+  WINDOW_SECONDS,
+} from './rate-limit.server';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -28,5 +34,9 @@ it('gives all unknown addresses one allowance, which returns with the next windo
 
 it('believes only what our own proxies forwarded', () => {
   const headers = new Headers({ 'X-Forwarded-For': 'claimed, client, proxy' });
-  expect([0, 1, 2].map((proxies) => forwardedAddress(headers, proxies))).toEqual([undefined, 'proxy', 'client']);
+  expect([0, 1, 2].map((proxies) => forwardedAddress(headers, proxies))).toEqual([
+    undefined,
+    'proxy',
+    'client',
+  ]);
 });
