@@ -74,6 +74,42 @@ leads
   .description("erase all of a person's leads")
   .action(async (email: string) => (await leadsModule()).eraseLeads(getSettings(), email));
 
+program
+  .command('backup [file]')
+  .description('copy the embedded stores into one file, with the site running or not')
+  .option('--force', 'overwrite the file if it exists')
+  .action(async (file: string | undefined, options: { force?: boolean }) => {
+    const { backUp } = await import('./commands/backup');
+    await backUp(getSettings(), file, options);
+  });
+
+program
+  .command('restore <file>')
+  .description('bring a backup back into DATA_DIR, with the site stopped')
+  .option('--force', 'replace the data that is there')
+  .action(async (file: string, options: { force?: boolean }) => {
+    const { restore } = await import('./commands/restore');
+    await restore(getSettings(), file, options);
+  });
+
+program
+  .command('export [file]')
+  .description("write the configured dataset, with drafts and assets, to an archive in Sanity's format")
+  .option('--force', 'overwrite the file if it exists')
+  .action(async (file: string | undefined, options: { force?: boolean }) => {
+    const { exportContent } = await import('./commands/export');
+    await exportContent(getSettings(), file, options);
+  });
+
+program
+  .command('import <file>')
+  .description("add the content of an archive in Sanity's format to the configured dataset")
+  .option('--replace', 'overwrite documents that have the same id')
+  .action(async (file: string, options: { replace?: boolean }) => {
+    const { importContent } = await import('./commands/import');
+    await importContent(getSettings(), file, options);
+  });
+
 const editors = program.command('editors').description('manage who logs in to the embedded Studio');
 const editorsModule = () => import('./commands/editors');
 

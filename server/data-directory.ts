@@ -1,10 +1,17 @@
 import { access, constants, mkdir, readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { writeAtomically } from '../app/write-atomically.server';
+import { isDiskFull } from './disk';
 import { errorCode, OperatorError } from './operator-error';
 
 const FORMAT_VERSION = 1;
 const versioned = z.object({ version: z.int().positive() });
+
+export class NewerDataError extends OperatorError {
+  constructor(path: string) {
+    super(`${path} was written by a newer version of the site. Upgrade, or use another DATA_DIR.`);
+  }
+}
 
 export async function prepareDataDirectory(directory: string): Promise<void> {
   try {
@@ -31,15 +38,20 @@ export async function readRecord<Shape>(path: string, shape: z.ZodType<Shape>): 
         : `${path} is damaged. Restore it, or delete it to have a new one made.`,
     );
   }
-  throw new OperatorError(
-    `${path} was written by a newer version of the site. Upgrade, or use another DATA_DIR.`,
-  );
+  throw new NewerDataError(path);
+}
+
+export async function refuseNewerRecord(path: string): Promise<void> {
+  await readRecord(path, z.unknown()).catch((error: unknown) => {
+    if (error instanceof NewerDataError) throw error;
+  });
 }
 
 export async function writeRecord(path: string, record: object): Promise<void> {
   try {
     await writeAtomically(path, `${JSON.stringify({ version: FORMAT_VERSION, ...record }, null, 2)}\n`);
   } catch (error) {
-    throw new OperatorError(`${path} in DATA_DIR cannot be written (${errorCode(error)}).`);
+    const cause = isDiskFull(error) ? 'the disk is full' : errorCode(error);
+    throw new OperatorError(`${path} in DATA_DIR cannot be written (${cause}).`, { cause: error });
   }
 }

@@ -5,12 +5,13 @@ import { OperatorError } from '../../server/operator-error';
 
 /** The dot hides it from anonymous readers. */
 export const LEDGER_ID = 'seed.ledger';
+export const LEDGER_TYPE = 'seedLedger';
 const FORMAT = 1;
 
 const versioned = z.object({ format: z.number() });
 // A list, since each key of a map would use up one of the dataset's attribute paths.
 const recorded = z.object({
-  _rev: z.string(),
+  _rev: z.string().optional(),
   fingerprint: z.string().optional(),
   entries: z.array(z.object({ _key: z.string(), source: z.string(), stored: z.string() })),
 });
@@ -20,7 +21,10 @@ export type LedgerEntry = { source: string; stored: string };
 export type Ledger = { revision?: string; fingerprint?: string; entries: Map<string, LedgerEntry> };
 
 export async function readLedger(client: SanityClient): Promise<Ledger> {
-  const document = await client.withConfig({ useCdn: false }).getDocument(LEDGER_ID);
+  return parseLedger(await client.withConfig({ useCdn: false }).getDocument(LEDGER_ID));
+}
+
+export function parseLedger(document: object | undefined): Ledger {
   if (!document) return { entries: new Map() };
 
   const format = versioned.safeParse(document).data?.format;

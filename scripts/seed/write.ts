@@ -1,7 +1,7 @@
 /** One transaction for the documents and the ledger: references are circular, and a run is all or nothing. */
 import { ClientError, type Mutation, type SanityClient } from '@sanity/client';
 import { OperatorError } from '../../server/operator-error';
-import { type Ledger, LEDGER_ID, ledgerFields } from './ledger';
+import { type Ledger, LEDGER_ID, LEDGER_TYPE, ledgerFields } from './ledger';
 import type { Step } from './plan';
 import { contentHash, mapReferences, type StoredDocument } from './values';
 
@@ -28,7 +28,7 @@ export function mutationsFor(writes: Step[], ledger: Ledger, assetIds: Map<strin
     const discard = draft ? [stillAt(draft._id, draft._rev), { delete: { id: draft._id } }] : [];
     return [...put(stored, published?._rev), ...discard];
   });
-  const record = { _id: LEDGER_ID, _type: 'seedLedger', ...ledgerFields({ ...ledger, entries }) };
+  const record = { _id: LEDGER_ID, _type: LEDGER_TYPE, ...ledgerFields({ ...ledger, entries }) };
   return [...mutations, ...put(record, ledger.revision)];
 }
 

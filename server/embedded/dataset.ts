@@ -4,15 +4,13 @@ import { join } from 'node:path';
 import express from 'express';
 import { z } from 'zod';
 import type { Settings } from '../../app/settings.server';
-import { prepareDataDirectory, readRecord, writeRecord } from '../data-directory';
+import { readRecord, writeRecord } from '../data-directory';
 import { listenOnLoopback } from '../listen';
 import { OperatorError } from '../operator-error';
 import { type Lake, openLake } from './content-lake';
+import { LAKE_ADDRESS_FILE, LAKE_DIRECTORY, TOKENS_FILE } from './layout';
 import { StoreInUseError } from './lock';
-
-const LAKE_DIRECTORY = 'content-lake';
-const TOKENS_FILE = 'tokens.json';
-const ADDRESS_FILE = 'lake-address.json';
+import { prepareStores } from './prepare';
 
 const tokensRecord = z.object({ readToken: z.string().min(1), writeToken: z.string().min(1) });
 const addressRecord = z.object({ apiHost: z.url() });
@@ -58,7 +56,7 @@ async function lockLake({ dataDir, sanity, siteUrl }: Settings, generated: Token
  */
 export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedDataset> {
   const { dataDir } = settings;
-  await prepareDataDirectory(dataDir);
+  await prepareStores(dataDir);
   const stored = await readRecord(join(dataDir, TOKENS_FILE), tokensRecord);
   const tokens = stored ?? { readToken: newToken(), writeToken: newToken() };
   const lake = await lockLake(settings, tokens);
@@ -75,7 +73,7 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
     // Written under the lake's lock, so that of two first starts only the winner's tokens are kept.
     if (!stored) await writeRecord(join(dataDir, TOKENS_FILE), tokens);
     const apiHost = await listenOnLoopback(server);
-    await writeRecord(join(dataDir, ADDRESS_FILE), { apiHost });
+    await writeRecord(join(dataDir, LAKE_ADDRESS_FILE), { apiHost });
     return { ...tokens, apiHost, router: lake.router, upgrade: lake.upgrade, editors: lake.editors, close };
   } catch (error) {
     await close();
@@ -90,7 +88,7 @@ export async function reachEmbeddedDataset(settings: Settings): Promise<DatasetC
   } catch (error) {
     if (!(error instanceof DataDirectoryInUseError)) throw error;
     const tokens = await readRecord(join(settings.dataDir, TOKENS_FILE), tokensRecord);
-    const address = await readRecord(join(settings.dataDir, ADDRESS_FILE), addressRecord);
+    const address = await readRecord(join(settings.dataDir, LAKE_ADDRESS_FILE), addressRecord);
     if (!tokens || !address) throw error;
     return { ...tokens, ...address, close: () => Promise.resolve() };
   }

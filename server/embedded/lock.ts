@@ -9,6 +9,10 @@ export class StoreInUseError extends Error {
   }
 }
 
+const held = new Set<string>();
+
+export const isHeldHere = (file: string) => held.has(file);
+
 /**
  * Node has no file locks, so an open SQLite transaction holds one, which the system drops when the process dies.
  * It has a file of its own because libsql keeps a connection alive until its prepared statements are collected.
@@ -22,7 +26,9 @@ export function holdLock(file: string): () => void {
     const isHeld = error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY';
     throw isHeld ? new StoreInUseError(dirname(file)) : error;
   }
+  held.add(file);
   return () => {
+    held.delete(file);
     lock.exec('ROLLBACK');
     lock.close();
   };

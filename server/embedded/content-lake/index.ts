@@ -1,8 +1,9 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Router } from 'express';
 import type { Upgrade } from '../../upgrades';
+import { lakeFiles } from '../layout';
 import { AssetFiles } from './assets/asset-files';
+import { sendSnapshot } from './copies/snapshot-endpoint';
 import type { LakeToken } from './http/access';
 import { createRouter } from './http/router';
 import { Listeners } from './listen/listeners';
@@ -38,7 +39,10 @@ export async function openLake({ directory, tokens, siteUrl, ...settings }: Lake
   await mkdir(directory, { recursive: true, mode: 0o700 });
   const store = Store.open(directory);
   try {
-    const files = await AssetFiles.open(join(directory, 'assets'));
+    const files = await AssetFiles.open(
+      lakeFiles(directory).assets,
+      (id) => store.perspectives.raw.get(id) !== undefined,
+    );
     const login = await openLogin(directory, tokens, siteUrl);
     const live = new LiveEvents();
     const listeners = new Listeners(store);
@@ -49,7 +53,7 @@ export async function openLake({ directory, tokens, siteUrl, ...settings }: Lake
     return {
       router: createRouter({ store, files, live, listeners, login, ...settings }),
       upgrade: (request, socket, head) => sockets.upgrade(request, socket, head),
-      operatorRouter: operatorRoutes(login),
+      operatorRouter: operatorRoutes(login, sendSnapshot(store, files, login.accounts)),
       editors: login.editors,
       async close() {
         sockets.close();

@@ -5,14 +5,14 @@ import type { Settings } from '../../../app/settings.server';
 import { prepareDataDirectory, writeRecord } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
 import { OperatorError } from '../../operator-error';
+import { SUPABASE_DIRECTORY, supabaseFiles } from '../layout';
 import { holdLock, StoreInUseError } from '../lock';
+import { prepareStores } from '../prepare';
 import { gateway } from './gateway';
-import { databaseIn, ensureDatabase, ensureKeys, type Progress } from './set-up';
+import { ensureDatabase, ensureKeys, type Progress } from './set-up';
 import { DatabaseThread } from './thread';
 
-export const ADDRESS_FILE = 'address.json';
-
-export const supabaseDirectory = ({ dataDir }: Settings) => join(dataDir, 'supabase');
+export const supabaseDirectory = ({ dataDir }: Settings) => join(dataDir, SUPABASE_DIRECTORY);
 
 export class SupabaseInUseError extends OperatorError {}
 
@@ -31,7 +31,7 @@ function ownOrigin({ host, port }: Settings): string {
 
 function lock(directory: string) {
   try {
-    return holdLock(join(directory, 'supabase.lock'));
+    return holdLock(supabaseFiles(directory).lock);
   } catch (error) {
     throw error instanceof StoreInUseError ? new SupabaseInUseError(error.message) : error;
   }
@@ -46,6 +46,7 @@ export async function openEmbeddedSupabase(
   withProgress: Progress = (_label, step) => step(),
 ): Promise<EmbeddedSupabase> {
   const directory = supabaseDirectory(settings);
+  await prepareStores(settings.dataDir);
   await prepareDataDirectory(directory);
   const unlock = lock(directory);
   try {
@@ -53,14 +54,14 @@ export async function openEmbeddedSupabase(
     const generated = await ensureKeys(directory);
     const { feeds, cooldownSeconds } = settings.news;
     const thread = new DatabaseThread({
-      database: databaseIn(directory),
+      database: supabaseFiles(directory).database,
       keys: generated,
       news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: ownOrigin(settings) },
     });
     // With no idle timeout, a client never sends a request on a connection that is just being closed.
     const server = createServer({ keepAliveTimeout: 0 }, gateway(thread));
     const url = await listenOnLoopback(server);
-    await writeRecord(join(directory, ADDRESS_FILE), { url });
+    await writeRecord(supabaseFiles(directory).address, { url });
     return {
       url,
       publishableKey: generated.publishableKey,

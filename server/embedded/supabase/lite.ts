@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { App } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import pLimit from 'p-limit';
+import { type Dump, loadDump, takeDump } from './dump';
 
 const TIMESTAMPTZ = 1184;
 const MAX_WAITING = 500;
@@ -45,6 +46,9 @@ export async function openLite(directory: string, keys: Keys) {
       const { applyPendingMigrations } = await import('@supabase/lite/cli');
       await applyPendingMigrations(app);
     },
+
+    dump: () => queue(() => connection.driver.transaction(takeDump)),
+    load: (dump: Dump) => queue(() => connection.driver.transaction((sql) => loadDump(sql, dump))),
 
     close: () => queue(() => connection.close()),
   };

@@ -1,7 +1,9 @@
 // A process of its own: creating a database takes twice the memory of running one, which would never be given back.
+import { readFile } from 'node:fs/promises';
+import { dumpShape } from './dump';
 import { openLite } from './lite';
 
-const [directory = ''] = process.argv.slice(2);
+const [directory = '', dumpFile] = process.argv.slice(2);
 const unused = () => crypto.randomUUID();
 
 const lite = await openLite(directory, {
@@ -10,4 +12,5 @@ const lite = await openLite(directory, {
   jwtSecret: unused(),
 });
 await lite.migrate();
+if (dumpFile) await lite.load(dumpShape.parse(JSON.parse(await readFile(dumpFile, 'utf8'))));
 await lite.close();

@@ -1,14 +1,8 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import type { Settings } from '../../../app/settings.server';
 import { readRecord } from '../../data-directory';
-import {
-  ADDRESS_FILE,
-  type EmbeddedSupabase,
-  openEmbeddedSupabase,
-  supabaseDirectory,
-  SupabaseInUseError,
-} from '.';
+import { supabaseFiles } from '../layout';
+import { type EmbeddedSupabase, openEmbeddedSupabase, supabaseDirectory, SupabaseInUseError } from '.';
 import { ensureKeys } from './set-up';
 
 const addressRecord = z.object({ url: z.url() });
@@ -20,7 +14,7 @@ export async function reachEmbeddedSupabase(settings: Settings): Promise<Embedde
   } catch (error) {
     if (!(error instanceof SupabaseInUseError)) throw error;
     const directory = supabaseDirectory(settings);
-    const address = await readRecord(join(directory, ADDRESS_FILE), addressRecord);
+    const address = await readRecord(supabaseFiles(directory).address, addressRecord);
     if (!address) throw error;
     const { publishableKey, secretKey } = await ensureKeys(directory);
     return { ...address, publishableKey, secretKey, close: () => Promise.resolve() };

@@ -1,18 +1,19 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, rename, rm } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { z } from 'zod';
-import { readRecord, writeRecord } from '../../data-directory';
+import { NewerDataError, readRecord, writeRecord } from '../../data-directory';
 import { OperatorError } from '../../operator-error';
 import { packageRoot } from '../../paths';
+import { supabaseFiles } from '../layout';
 import type { Keys } from './lite';
 
-const MIGRATIONS = join(packageRoot, 'supabase', 'migrations');
+const MIGRATIONS = join('supabase', 'migrations');
 const MIGRATE_PROCESS = fileURLToPath(new URL('migrate-process.ts', import.meta.url));
 
 const key = z.string().min(1);
@@ -20,10 +21,8 @@ const keysRecord = z.object({ publishableKey: key, secretKey: key, jwtSecret: ke
 /** Tells, without the seconds it takes to open the database, which version of the site it belongs to. */
 const schemaRecord = z.object({ migrations: z.array(z.string()) });
 
-export const databaseIn = (directory: string) => join(directory, 'database');
-
 export async function ensureKeys(directory: string): Promise<Keys> {
-  const file = join(directory, 'keys.json');
+  const file = supabaseFiles(directory).keys;
   const stored = await readRecord(file, keysRecord);
   if (stored) return stored;
   const random = () => randomBytes(24).toString('hex');
@@ -36,11 +35,11 @@ export async function ensureKeys(directory: string): Promise<Keys> {
   return keys;
 }
 
-async function migrate(database: string) {
+async function migrate(database: string, project = packageRoot, dump: string[] = []) {
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
   try {
-    await promisify(execFile)(process.execPath, ['--import', tsx, MIGRATE_PROCESS, database], {
-      cwd: packageRoot,
+    await promisify(execFile)(process.execPath, ['--import', tsx, MIGRATE_PROCESS, database, ...dump], {
+      cwd: project,
     });
   } catch (error) {
     const output = error instanceof Error && 'stderr' in error ? String(error.stderr) : String(error);
@@ -60,20 +59,45 @@ async function create(database: string) {
 
 export type Progress = (label: string, step: () => Promise<void>) => Promise<void>;
 
+const knownMigrations = async () =>
+  (await readdir(join(packageRoot, MIGRATIONS))).filter((name) => name.endsWith('.sql')).sort();
+
+async function refuseUnknown(migrations: string[], database: string) {
+  const known = await knownMigrations();
+  if (migrations.some((name) => !known.includes(name))) throw new NewerDataError(database);
+}
+
+export async function appliedMigrations(directory: string): Promise<string[]> {
+  const { schema, database } = supabaseFiles(directory);
+  const applied = (await readRecord(schema, schemaRecord))?.migrations ?? [];
+  await refuseUnknown(applied, database);
+  return applied;
+}
+
 /** Creates the database, or applies the migrations that it lacks. The caller holds the directory's lock. */
 export async function ensureDatabase(directory: string, withProgress: Progress): Promise<void> {
-  const file = join(directory, 'schema.json');
-  const database = databaseIn(directory);
-  const migrations = (await readdir(MIGRATIONS)).filter((name) => name.endsWith('.sql')).sort();
-  const applied = (await readRecord(file, schemaRecord))?.migrations ?? [];
-  if (applied.some((name) => !migrations.includes(name))) {
-    throw new OperatorError(
-      `${database} was written by a newer version of the site. Upgrade, or use another DATA_DIR.`,
-    );
-  }
+  const { schema, database } = supabaseFiles(directory);
+  const migrations = await knownMigrations();
+  const applied = await appliedMigrations(directory);
 
   if (!existsSync(database)) await withProgress('Creating the embedded database', () => create(database));
   else if (applied.length === migrations.length) return;
   else await withProgress('Updating the embedded database', () => migrate(database));
-  await writeRecord(file, { migrations });
+  await writeRecord(schema, { migrations });
+}
+
+/**
+ * Fills an empty folder with the database of a dump, under the migrations that it had then. The next start applies
+ * the later ones, to these rows, as it would have done had the site never been backed up.
+ */
+export async function createFromDump(directory: string, dumpFile: string, migrations: string[]) {
+  const { schema, database } = supabaseFiles(directory);
+  await refuseUnknown(migrations, dumpFile);
+  const project = join(directory, 'project');
+  await mkdir(join(project, MIGRATIONS), { recursive: true });
+  for (const name of migrations)
+    await copyFile(join(packageRoot, MIGRATIONS, name), join(project, MIGRATIONS, name));
+  await migrate(database, project, [dumpFile]);
+  await rm(project, { recursive: true });
+  await writeRecord(schema, { migrations });
 }

@@ -1,5 +1,7 @@
 // Postgres and the feed parser compute for up to seconds at a time, which on the main thread would hold up every page.
+import { hash } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
+import { DUMP_PATH } from './dump';
 import { openLite } from './lite';
 import type { Call, FromThread, Reply, ThreadSettings, ToThread } from './messages';
 
@@ -23,10 +25,22 @@ async function loadFunction() {
 
 let refreshFunction: ReturnType<typeof loadFunction> | undefined;
 
+async function answerDump({ headers }: Request): Promise<Response> {
+  // Comparing digests takes a time that says nothing about the key.
+  if (hash('sha256', headers.get('apikey') ?? '') !== hash('sha256', keys.secretKey))
+    return Response.json({ message: 'The secret key is required.' }, { status: 401 });
+  try {
+    return Response.json(await lite.dump());
+  } catch (error) {
+    return Response.json({ message: String(error) }, { status: 500 });
+  }
+}
+
 /** `@supabase/lite` runs no functions. Its sign-up and its dashboard are not wanted. */
 async function route(request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   if (pathname === FUNCTION_PATH) return (await (refreshFunction ??= loadFunction()))(request);
+  if (pathname === DUMP_PATH) return answerDump(request);
   if (pathname.startsWith('/rest/v1/')) return lite.fetch(request);
   return Response.json({ message: 'Not found.' }, { status: 404 });
 }

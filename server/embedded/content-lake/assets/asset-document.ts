@@ -10,7 +10,7 @@ export type AssetKind = 'image' | 'file';
 /** The id of the asset that is served under this name. */
 export const assetIdOf = (kind: AssetKind, name: string) => `${kind}-${name.replace('.', '-')}`;
 
-export const isAsset = ({ _type }: LakeDocument) =>
+export const isAsset = ({ _type }: { _type: string }) =>
   _type === 'sanity.imageAsset' || _type === 'sanity.fileAsset';
 
 /** An absolute URL would break when the site's address changes, so only `path` is stored. */

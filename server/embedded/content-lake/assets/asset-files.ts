@@ -1,31 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { flushToDisk } from '../../../disk';
 import type { Commit } from '../store/document';
 import { isAsset } from './asset-document';
 
 const INCOMING = '.incoming';
 
-function syncDirectory(directory: string): void {
-  // Windows cannot open a directory, and journals renames by itself.
-  if (process.platform === 'win32') return;
-  const descriptor = openSync(directory, 'r');
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** The bytes of assets, in one file each, named by the asset's id. */
 export class AssetFiles {
-  private constructor(readonly directory: string) {}
+  readonly #postponed: string[] = [];
+  #keepers = 0;
 
-  static async open(directory: string): Promise<AssetFiles> {
+  private constructor(
+    readonly directory: string,
+    private readonly hasDocument: (id: string) => boolean,
+  ) {}
+
+  static async open(directory: string, hasDocument: (id: string) => boolean): Promise<AssetFiles> {
     await rm(join(directory, INCOMING), { recursive: true, force: true });
     await mkdir(join(directory, INCOMING), { recursive: true });
-    return new AssetFiles(resolve(directory));
+    return new AssetFiles(resolve(directory), hasDocument);
   }
 
   pathOf(assetId: string): string {
@@ -38,22 +34,38 @@ export class AssetFiles {
     try {
       await writeFile(incoming, bytes, { flush: true });
       renameSync(incoming, this.pathOf(assetId));
-      syncDirectory(this.directory);
+      flushToDisk(this.directory);
       return record();
+    } catch (error) {
+      this.#removeIfUnused(assetId);
+      throw error;
     } finally {
       await rm(incoming, { force: true });
     }
   }
 
+  /** No file is removed until the function that this gives is called. */
+  keepAll(): () => void {
+    this.#keepers++;
+    return () => {
+      this.#keepers--;
+      for (const id of this.#postponed.splice(0)) this.#removeIfUnused(id);
+    };
+  }
+
   removeDeleted({ changes }: Commit): void {
-    for (const { id, before, after } of changes) {
-      if (!before || after || !isAsset(before)) continue;
-      try {
-        rmSync(this.pathOf(id), { force: true });
-      } catch (error) {
-        // The deletion is committed, and a file with no document is never served.
-        console.error(`The file of the deleted asset ${id} could not be removed.`, error);
-      }
+    for (const { id, before, after } of changes)
+      if (before && !after && isAsset(before)) this.#removeIfUnused(id);
+  }
+
+  #removeIfUnused(id: string): void {
+    if (this.#keepers > 0) return void this.#postponed.push(id);
+    if (this.hasDocument(id)) return;
+    try {
+      rmSync(this.pathOf(id), { force: true });
+    } catch (error) {
+      // A file with no document is never served.
+      console.error(`The file of the deleted asset ${id} could not be removed.`, error);
     }
   }
 }

@@ -3,6 +3,7 @@ import { runActions } from '../actions/endpoint';
 import { FILE_NAME, IMAGE_NAME } from '../assets/asset-document';
 import { serveFile, serveImage } from '../assets/serve-endpoints';
 import { uploadFile, uploadImage } from '../assets/upload-endpoints';
+import { exportDocuments, listDatasets } from '../copies/export-endpoint';
 import { ApiError } from '../errors';
 import { listTransactions, readRevision } from '../history/endpoints';
 import { streamMutations } from '../listen/endpoint';
@@ -59,6 +60,8 @@ export function createRouter({ login, origin, ...parts }: Parts): Router {
     .get('/data/query/:dataset', handle(query))
     .post('/data/query/:dataset', handle(query))
     .get('/data/doc/:dataset/:ids?', handle(getDocuments))
+    .get('/data/export/:dataset', handle(exportDocuments))
+    .get('/datasets', handle(listDatasets))
     .post('/data/mutate/:dataset', handle(mutate))
     .post('/data/actions/:dataset', handle(runActions))
     .get('/data/listen/:dataset', handle(streamMutations))

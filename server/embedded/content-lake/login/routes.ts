@@ -73,11 +73,11 @@ const editorChange = z.discriminatedUnion('action', [
 ]);
 export type EditorChange = z.infer<typeof editorChange>;
 
-/** For the operator's command, on the loopback port alone. It takes the write token, and no editor's session. */
-export function operatorRoutes({ access, editors }: Login): Router {
+/** For the operator's commands, on the loopback port alone. It takes the write token, and no editor's session. */
+export function operatorRoutes({ access, editors }: Login, snapshot: Endpoint): Router {
   const requireToken: RequestHandler = (request, _response, next) => {
     if (!access.writer(request).sessionEnded) return next();
-    throw new ApiError(403, 'insufficientPermissionsError', 'Only the write token manages editors.');
+    throw new ApiError(403, 'insufficientPermissionsError', 'Only the write token may do this.');
   };
 
   const list = json(() => editors.list().map(({ name }) => ({ name })));
@@ -93,5 +93,6 @@ export function operatorRoutes({ access, editors }: Login): Router {
   return Router()
     .get('/editors', requireToken, list)
     .post('/editors', requireToken, change)
+    .post('/snapshot', requireToken, handle(snapshot))
     .use(replyWithError);
 }

@@ -3,9 +3,8 @@ import { z } from 'zod';
 import { messageOf } from '../errors';
 import { REVISIONS_KEPT } from '../limits';
 import { storedDocument, type Commit, type LakeDocument } from './document';
+import { FORMAT_VERSION } from './format';
 import { Preferences } from './preferences';
-
-const FORMAT_VERSION = 1;
 
 const SCHEMA = `
   BEGIN;
@@ -168,6 +167,10 @@ export class LakeDatabase {
       if (this.#connection.inTransaction) this.#connection.exec('ROLLBACK');
       throw error;
     }
+  }
+
+  copyTo(path: string): void {
+    this.#connection.prepare('VACUUM INTO ?').run(path);
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { lakeFiles } from '../../layout';
 import { holdLock } from '../../lock';
 import { ApiError } from '../errors';
 import { LakeDatabase } from './database';
@@ -14,9 +14,10 @@ export class Store {
   #isOpen = true;
 
   static open(directory: string): Store {
-    const unlock = holdLock(join(directory, 'lake.lock'));
+    const { lock, database } = lakeFiles(directory);
+    const unlock = holdLock(lock);
     try {
-      return new Store(new LakeDatabase(join(directory, 'lake.sqlite')), unlock);
+      return new Store(new LakeDatabase(database), unlock);
     } catch (error) {
       unlock();
       throw error;
@@ -57,6 +58,11 @@ export class Store {
     this.#database.write(commit);
     for (const { id, after } of commit.changes) this.perspectives.put(id, after);
     for (const observer of this.#observers) observer(commit);
+  }
+
+  copyTo(path: string): void {
+    this.assertOpen();
+    this.#database.copyTo(path);
   }
 
   close(): void {

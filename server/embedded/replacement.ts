@@ -1,0 +1,84 @@
+/** Puts restored stores in the place of those in DATA_DIR, in a way that a kill at any moment cannot leave half done. */
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { flushToDisk } from '../disk';
+import { OperatorError } from '../operator-error';
+import { storesIn } from './layout';
+import { holdLock, StoreInUseError } from './lock';
+
+const UNFINISHED = 'restore.unfinished';
+/** Once a folder has this name the restore has happened, and whoever comes next finishes moving it in. */
+export const READY = 'restore.ready';
+const CACHES = ['media-cache', 'last-good'];
+
+/** Takes the lock of each store that has one, and gives a function that lets them go. */
+export function lockStores(dataDir: string, isWanted: (lock: string) => boolean = existsSync): () => void {
+  const unlocks: (() => void)[] = [];
+  const unlockAll = () => unlocks.forEach((unlock) => unlock());
+  try {
+    for (const { lock } of Object.values(storesIn(dataDir))) if (isWanted(lock)) unlocks.push(holdLock(lock));
+    return unlockAll;
+  } catch (error) {
+    unlockAll();
+    if (!(error instanceof StoreInUseError)) throw error;
+    throw new OperatorError(`A running site or another command is using ${dataDir}. Stop it first.`);
+  }
+}
+
+const remove = (path: string) => rm(path, { recursive: true, force: true });
+
+/** Every step can be taken again. The folders themselves stay, since the locks are in them. */
+async function moveIn(dataDir: string) {
+  const ready = join(dataDir, READY);
+  for (const cache of CACHES) await remove(join(dataDir, cache));
+  for (const store of await readdir(ready)) {
+    for (const name of await readdir(join(ready, store))) {
+      const target = join(dataDir, store, name);
+      // SQLite would replay the old database's log over the new one.
+      for (const path of [`${target}-wal`, `${target}-shm`, target]) await remove(path);
+      await rename(join(ready, store, name), target);
+    }
+    flushToDisk(join(dataDir, store));
+  }
+  await remove(ready);
+}
+
+async function whileLocked(dataDir: string, task: () => Promise<void>) {
+  const unlock = lockStores(dataDir, (lock) => existsSync(dirname(lock)));
+  try {
+    await task();
+  } finally {
+    unlock();
+  }
+}
+
+export async function finishInterruptedRestore(dataDir: string): Promise<void> {
+  const isPending = () => existsSync(join(dataDir, READY));
+  if (!isPending()) return;
+  await whileLocked(dataDir, async () => {
+    if (isPending()) await moveIn(dataDir);
+  });
+}
+
+/** `stores` are folders, each named as its place in DATA_DIR. `confirm` runs under the locks, and may throw. */
+export async function replaceStores(dataDir: string, stores: string[], confirm: () => void): Promise<void> {
+  for (const store of stores) await mkdir(join(dataDir, basename(store)), { recursive: true, mode: 0o700 });
+  await whileLocked(dataDir, async () => {
+    confirm();
+    if (existsSync(join(dataDir, READY))) await moveIn(dataDir);
+    const unfinished = join(dataDir, UNFINISHED);
+    await remove(unfinished);
+    try {
+      await mkdir(unfinished, { mode: 0o700 });
+      for (const store of stores) await cp(store, join(unfinished, basename(store)), { recursive: true });
+      for (const path of ['.', ...(await readdir(unfinished, { recursive: true }))])
+        flushToDisk(join(unfinished, path));
+      await rename(unfinished, join(dataDir, READY));
+    } finally {
+      await remove(unfinished);
+    }
+    flushToDisk(dataDir);
+    await moveIn(dataDir);
+  });
+}

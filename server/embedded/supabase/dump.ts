@@ -1,0 +1,68 @@
+/** The rows of every table, whatever tables there are, in the text format of Postgres's COPY. */
+import { z } from 'zod';
+
+export const DUMP_PATH = '/operator/dump';
+
+const table = z.object({ name: z.string(), columns: z.array(z.string()) });
+const sequence = z.object({ name: z.string(), value: z.string() });
+export const dumpShape = z.object({
+  migrations: z.array(z.string()),
+  tables: z.array(table.extend({ rows: z.string() })),
+  sequences: z.array(sequence),
+});
+export type Dump = z.infer<typeof dumpShape>;
+
+type Sql = {
+  query(
+    text: string,
+    values?: unknown[],
+    options?: { blob: Blob },
+  ): Promise<{ rows: unknown[]; blob?: Blob }>;
+};
+
+const TABLES = `
+  select format('%I.%I', nspname, relname) as name,
+    array(select quote_ident(attname) from pg_attribute
+      where attrelid = class.oid and attnum > 0 and not attisdropped and attgenerated = '' order by attnum) as columns
+  from pg_class class join pg_namespace space on space.oid = relnamespace
+  where relkind = 'r' and nspname !~ '^pg_' and nspname not in ('information_schema', 'supabase_migrations')
+  order by 1`;
+const SEQUENCES = `
+  select format('%I.%I', schemaname, sequencename) as name, last_value::text as value
+  from pg_sequences where last_value is not null order by 1`;
+const MIGRATIONS = `
+  select format('%s_%s.sql', version, name) as name from supabase_migrations.schema_migrations order by 1`;
+
+const select = async <Row>(sql: Sql, query: string, row: z.ZodType<Row>) =>
+  z.array(row).parse((await sql.query(query)).rows);
+
+export async function takeDump(sql: Sql): Promise<Dump> {
+  const tables = [];
+  for (const { name, columns } of await select(sql, TABLES, table)) {
+    const { blob } = await sql.query(`copy ${name} (${columns.join()}) to '/dev/blob'`);
+    // Unlike a blob's own decoding, a buffer's keeps a byte order mark that leads the first value.
+    if (blob?.size) tables.push({ name, columns, rows: Buffer.from(await blob.arrayBuffer()).toString() });
+  }
+  const migrations = await select(sql, MIGRATIONS, z.object({ name: z.string() }));
+  return {
+    migrations: migrations.map(({ name }) => name),
+    tables,
+    sequences: await select(sql, SEQUENCES, sequence),
+  };
+}
+
+export async function loadDump(sql: Sql, { tables, sequences }: Dump): Promise<void> {
+  const existing = await select(sql, TABLES, table);
+  // The rows have been through their triggers and foreign keys once, and come in no particular order.
+  await sql.query('set local session_replication_role = replica');
+  await sql.query(`truncate ${existing.map(({ name }) => name).join()}`);
+  for (const { name, columns, rows } of tables) {
+    // A name goes into a statement only if the database itself has given it.
+    const known = existing.find((candidate) => candidate.name === name)?.columns;
+    if (!known || columns.some((column) => !known.includes(column)))
+      throw new Error(`the table ${name} is not as its migrations made it`);
+    await sql.query(`copy ${name} (${columns.join()}) from '/dev/blob'`, [], { blob: new Blob([rows]) });
+  }
+  for (const { name, value } of sequences)
+    await sql.query('select setval($1::text::regclass, $2::text::bigint)', [name, value]);
+}
