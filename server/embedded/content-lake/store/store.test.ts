@@ -1,18 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import Database from 'libsql';
-import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
-import { createTestClient, startTestLake } from '../testing';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { startTestLake } from '../testing';
+import { startLakeProcess } from './testing';
 
-const CHILD = `
-  const { startTestLake } = await import(${JSON.stringify(new URL('../testing.ts', import.meta.url))});
-  const { origin, writeToken } = await startTestLake({ directory: process.argv[1] });
-  console.log(JSON.stringify({ origin, writeToken }));
-`;
+const KILLS = 20;
 
 let directory, databasePath;
 
@@ -21,18 +15,6 @@ beforeEach(async () => {
   databasePath = join(directory, 'lake.sqlite');
 });
 afterEach(() => rm(directory, { recursive: true, force: true }));
-
-async function startInAnotherProcess() {
-  const child = spawn(process.execPath, ['--import=tsx', '--input-type=module', '--eval', CHILD, directory], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  for await (const line of createInterface(child.stdout)) {
-    const { origin, writeToken } = JSON.parse(line);
-    return { child, client: createTestClient(origin, writeToken) };
-  }
-  throw new Error('The other process ended before it opened the lake.');
-}
 
 async function withLake(use) {
   const lake = await startTestLake({ directory });
@@ -43,34 +25,43 @@ async function withLake(use) {
   }
 }
 
-it('keeps every acknowledged write, and no half of a transaction, through kill -9', async () => {
-  const { child, client } = await startInAnotherProcess();
-  const exit = once(child, 'exit');
-  const asset = await client.assets.upload('file', Buffer.from('relatório'));
+it('keeps every acknowledged write, and no half of a transaction, through 20 kills', { timeout: 240_000 }, async () => {
   const acknowledged = [];
+  const uploaded = new Map();
 
-  async function writeUntilKilled(writer) {
-    for (let turn = 0; ; turn++) {
-      const pair = `${writer}${turn}`;
-      await client.mutate(['left', 'right'].map((_type) => ({ create: { _type, pair } })));
-      if (acknowledged.push(pair) === 30) child.kill('SIGKILL');
+  for (let round = 0; round < KILLS; round++) {
+    const { child, client, kill } = await startLakeProcess(directory);
+    const goal = acknowledged.length + 10 + round;
+
+    async function writeUntilKilled(writer) {
+      for (let turn = 0; ; turn++) {
+        const pair = `${writer}-${round}-${turn}`;
+        if (turn % 4 === 0) uploaded.set((await client.assets.upload('file', Buffer.from(pair)))._id, pair);
+        await client.mutate(['left', 'right'].map((_type) => ({ create: { _type, pair } })));
+        if (acknowledged.push(pair) === goal) child.kill('SIGKILL');
+      }
     }
+    await Promise.allSettled(['a', 'b', 'c', 'd'].map(writeUntilKilled));
+    expect(acknowledged.length).toBeGreaterThanOrEqual(goal);
+    await kill();
   }
-  await Promise.allSettled(['a', 'b', 'c', 'd'].map(writeUntilKilled));
-  expect(acknowledged.length).toBeGreaterThanOrEqual(30);
-  expect(await exit).toEqual([null, 'SIGKILL']);
 
   await withLake(async (reopened) => {
     const pairs = (type) => reopened.fetch('*[_type == $type] | order(pair).pair', { type });
     expect(await pairs('left')).toEqual(expect.arrayContaining(acknowledged));
     expect(await pairs('right')).toEqual(await pairs('left'));
-    const { url } = await reopened.getDocument(asset._id);
-    expect(await (await fetch(url)).text()).toBe('relatório');
+    const served = new Map();
+    for (const { _id, url } of await reopened.fetch('*[_type == "sanity.fileAsset"]')) {
+      const response = await fetch(url);
+      expect(response.status).toBe(200);
+      served.set(_id, await response.text());
+    }
+    expect(Object.fromEntries(served)).toMatchObject(Object.fromEntries(uploaded));
   });
 });
 
 it('refuses a directory that another process holds, and leaves that one working', async () => {
-  const { client } = await startInAnotherProcess();
+  const { client } = await startLakeProcess(directory);
   await expect(startTestLake({ directory })).rejects.toMatchObject({
     name: 'StoreInUseError',
     message: expect.stringContaining(`${directory} is in use by another process`),
