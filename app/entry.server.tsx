@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
+import { isUnavailable, UNAVAILABLE_HEADERS } from './cms/outage/unavailable';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
 import { deliverSoon } from './features/leads/delivery.server';
 import { allowedMethods, logFailure } from './security/guard-routes.server';
@@ -11,11 +12,13 @@ import { overLimit, refusal, wrongMethod } from './security/refusals.server';
 import { hashMarkedScripts } from './security/script-hashes.server';
 import { ScriptMark } from './security/script-mark';
 import { secure } from './security/secure.server';
+import { startWarmUp } from './warm-up.server';
 
 export { guardRoutes } from './security/guard-routes.server';
 
 // Leads that an earlier process still owed to the webhook must not wait for a visitor.
 deliverSoon();
+void startWarmUp();
 
 function guardPreview(request: Request, response: Response): Response {
   if (asksForPreview(request))
@@ -51,6 +54,9 @@ export default function handleRequest(
   );
   const preview = context.staticHandlerContext.loaderData.root?.preview === true;
   headers.set(CSP, pagePolicy({ scriptHashes: hashes, preview }));
+  // Remix drops the headers of a thrown response.
+  if (isUnavailable({ status }))
+    for (const header of Object.entries(UNAVAILABLE_HEADERS)) headers.set(...header);
   headers.set('Content-Type', 'text/html; charset=utf-8');
   return guardPreview(request, secure(new Response(`<!DOCTYPE html>${html}`, { status, headers })));
 }

@@ -32,6 +32,7 @@ export async function serveSite(
     process.env.SANITY_API_HOST = dataset.apiHost;
     process.env.SANITY_READ_TOKEN = dataset.readToken;
   }
+  globalThis.embeddedServices = { dataset: Boolean(dataset), supabaseState: supabase?.state };
   if (supabase) {
     process.env.SUPABASE_URL = supabase.url;
     process.env.SUPABASE_PUBLISHABLE_KEY = supabase.publishableKey;

@@ -35,7 +35,10 @@ describe('a running site', () => {
   it('reports its services', async () => {
     await expect
       .poll(() => health(site))
-      .toEqual({ status: 'ok', services: { content: { state: 'ready', live: true } } });
+      .toEqual({
+        status: 'ok',
+        services: { content: { state: 'ready', live: true }, supabase: { state: 'idle' } },
+      });
   });
 
   it('opens its dataset to the configured tokens alone', async () => {
@@ -155,7 +158,7 @@ describe('with a hosted dataset', () => {
       await expect
         .poll(async () => (await health(site)).services.content)
         .toEqual({ state: 'empty', live: true });
-      expect(await readdir(site.dataDir)).toEqual([]);
+      expect(await readdir(site.dataDir)).not.toContain('content-lake');
       expect(await site.stop()).toBe(0);
     },
   );

@@ -3,10 +3,15 @@ import { log } from '../log.server';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 30_000;
+const WELCOME_DEADLINE_MS = 10_000;
+/** The client does not show heartbeats, so a connection that died in silence is only ever found by replacing it. */
+const RENEW_EVERY_MS = 300_000;
 
 export type ContentWatch = {
   /** Whether a change would be heard of right now. */
   isLive(): boolean;
+  /** Drops the connection and makes another at once. */
+  renew(): void;
   stop(): void;
 };
 
@@ -18,36 +23,52 @@ export function watchContent(client: SanityClient, onChange: () => void): Conten
   let live = false;
   let failures = 0;
   let subscription: { unsubscribe(): void } | undefined;
-  let retry: NodeJS.Timeout | undefined;
+  let timer: NodeJS.Timeout | undefined;
 
-  function stop() {
-    clearTimeout(retry);
-    subscription?.unsubscribe();
-    live = false;
-    onChange();
+  function after(ms: number, action: () => void) {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms).unref();
   }
 
-  function reconnect(err: unknown) {
+  function stop() {
+    clearTimeout(timer);
+    subscription?.unsubscribe();
+    live = false;
+  }
+
+  function reconnect(cause: unknown) {
     stop();
+    onChange();
     if (failures === 0)
-      log.warn({ err }, 'Live content events stopped; queries go uncached until they resume');
-    retry = setTimeout(subscribe, Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS)).unref();
+      log.warn(
+        { cause: String(cause).slice(0, 100) },
+        'Live content events stopped; queries go uncached until they resume',
+      );
+    after(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS), subscribe);
   }
 
   function receive({ type }: LiveEvent) {
     if (type === 'reconnect' || type === 'goaway') return reconnect(`The stream reported "${type}"`);
     if (failures > 0) log.info('Live content events resumed');
+    if (!live) after(RENEW_EVERY_MS, renew);
     failures = 0;
     live = true;
     onChange();
   }
 
   function subscribe() {
+    after(WELCOME_DEADLINE_MS, () => reconnect('The stream did not open'));
     subscription = client.live.events().subscribe({ next: receive, error: reconnect });
   }
 
+  function renew() {
+    stop();
+    onChange();
+    subscribe();
+  }
+
   subscribe();
-  return { isLive: () => live, stop };
+  return { isLive: () => live, renew, stop };
 }
 
 /** remix-serve answers a signal by closing its port and waiting for the process to end, which an open stream prevents. */

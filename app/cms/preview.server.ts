@@ -3,6 +3,7 @@ import { validatePreviewUrl } from '@sanity/preview-url-secret';
 import { urlSearchParamPreviewSecret } from '@sanity/preview-url-secret/constants';
 import { EMBEDDED_PROJECT_ID, getSettings } from '../settings.server';
 import { createContentClient, reachableDataset } from './client.server';
+import { remoteContent } from './published.server';
 
 const COOKIE = 'preview';
 const MAX_SECRET_LENGTH = 200;
@@ -62,6 +63,8 @@ export async function mayStartPreview(request: Request, secret: string | null): 
 }
 
 async function checkPreview(request: Request): Promise<boolean> {
+  // During an outage an editor who once opened the preview sees the site as everyone does.
+  if (remoteContent()?.availability.outage()) return false;
   return usesOwnLogin()
     ? hasSession(request)
     : isCurrentSecret(await previewCookie().parse(request.headers.get('Cookie')));

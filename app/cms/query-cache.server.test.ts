@@ -30,6 +30,8 @@ function relay(request, response) {
 
 const write = (text, _id = 'note') => lake.client.createOrReplace({ _id, _type: 'note', text });
 
+const ask = async (query, params) => JSON.parse(await cache.read(query, params));
+
 async function openCache(options) {
   cache?.stop();
   cache = createQueryCache(client, options);
@@ -56,76 +58,76 @@ afterAll(async () => {
 
 describe('the query cache', () => {
   it('asks once for simultaneous and later callers, and gives each a copy', async () => {
-    const [one, two] = await Promise.all([cache.fetch(QUERY), cache.fetch(QUERY)]);
+    const [one, two] = await Promise.all([ask(QUERY), ask(QUERY)]);
     one.text = 'changed by a caller';
-    expect([two, await cache.fetch(QUERY)]).toEqual([{ text: 'first' }, { text: 'first' }]);
+    expect([two, await ask(QUERY)]).toEqual([{ text: 'first' }, { text: 'first' }]);
     expect(wire.queries).toBe(1);
   });
 
   it('tells parameters apart, and shows no draft', async () => {
     await write('draft', 'drafts.note');
-    const textOf = (id) => cache.fetch('*[_id == $id][0].text', { id });
+    const textOf = (id) => ask('*[_id == $id][0].text', { id });
     expect([await textOf('note'), await textOf('drafts.note')]).toEqual(['first', null]);
   });
 
   it('follows a change', async () => {
-    await cache.fetch(QUERY);
+    await ask(QUERY);
     await write('second');
-    await eventually(async () => expect(await cache.fetch(QUERY)).toEqual({ text: 'second' }));
+    await eventually(async () => expect(await ask(QUERY)).toEqual({ text: 'second' }));
   });
 
   it('neither shares nor keeps an answer that a change overtook', async () => {
     const marker = '*[_id == "note"][0].text';
-    await cache.fetch(marker);
+    await ask(marker);
     const held = (wire.gate = []);
-    const overtaken = cache.fetch(QUERY);
+    const overtaken = ask(QUERY);
     await eventually(() => expect(held).toHaveLength(1));
     wire.gate = undefined;
     await write('second');
-    await eventually(async () => expect(await cache.fetch(marker)).toBe('second'));
+    await eventually(async () => expect(await ask(marker)).toBe('second'));
 
-    expect(await cache.fetch(QUERY)).toEqual({ text: 'second' });
+    expect(await ask(QUERY)).toEqual({ text: 'second' });
     held[0]();
     expect(await overtaken).toEqual({ text: 'first' });
-    expect(await cache.fetch(QUERY)).toEqual({ text: 'second' });
+    expect(await ask(QUERY)).toEqual({ text: 'second' });
   });
 
   it.each([
     ['is cut', (stream) => stream.destroy()],
     ['carries bad JSON', (stream) => stream.write('event: message\ndata: {\n\n')],
   ])('serves nothing stale after the stream %s, and subscribes again', async (_fault, breakStream) => {
-    await cache.fetch(QUERY);
+    await ask(QUERY);
     wire.refusesStreams = true;
     breakStream(wire.streams.at(-1));
     await eventually(() => expect(cache.isLive()).toBe(false));
     for (const text of ['second', 'third']) {
       await write(text);
-      expect(await cache.fetch(QUERY)).toEqual({ text });
+      expect(await ask(QUERY)).toEqual({ text });
     }
 
     wire.refusesStreams = false;
     await eventually(() => expect(cache.isLive()).toBe(true));
     wire.queries = 0;
-    await cache.fetch(QUERY);
-    expect(await cache.fetch(QUERY)).toEqual({ text: 'third' });
+    await ask(QUERY);
+    expect(await ask(QUERY)).toEqual({ text: 'third' });
     expect(wire.queries).toBe(1);
   });
 
   it('does not keep a failure', async () => {
-    await expect(cache.fetch('*[')).rejects.toThrow();
-    await expect(cache.fetch('*[')).rejects.toThrow();
+    await expect(ask('*[')).rejects.toThrow();
+    await expect(ask('*[')).rejects.toThrow();
     expect(wire.queries).toBe(2);
   });
 
   it('lets a result that depends on the clock expire', async () => {
     await openCache({ maxAgeMs: 20 });
-    const first = await cache.fetch('now()');
-    await eventually(async () => expect(await cache.fetch('now()')).not.toBe(first));
+    const first = await ask('now()');
+    await eventually(async () => expect(await ask('now()')).not.toBe(first));
   });
 
   it('drops the least recently used result when it is full', async () => {
     await openCache({ maxBytes: 3000 });
-    for (const letter of 'abacab') await cache.fetch('$text', { text: letter.repeat(500) });
+    for (const letter of 'abacab') await ask('$text', { text: letter.repeat(500) });
     expect(wire.queries).toBe(4);
   });
 });

@@ -1,8 +1,7 @@
-import type { ClientReturn, QueryParams, SanityClient } from '@sanity/client';
+import type { QueryParams, SanityClient } from '@sanity/client';
 import { LRUCache } from 'lru-cache';
-import { getSettings } from '../settings.server';
-import { createContentClient, READ_DEADLINE_MS, reachableDataset } from './client.server';
-import { stopOnShutdown, watchContent } from './live-events.server';
+import { READ_DEADLINE_MS } from './client.server';
+import { watchContent } from './live-events.server';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 /** What the cache spends on an entry besides its text, so that a flood of tiny results is bounded too. */
@@ -10,78 +9,80 @@ const ENTRY_OVERHEAD_BYTES = 200;
 /** No event announces that `now()` has passed a post's date. */
 const MAX_AGE_MS = 60_000;
 
-export async function fetchJson(client: SanityClient, query: string, params: QueryParams): Promise<string> {
-  const signal = AbortSignal.timeout(READ_DEADLINE_MS);
+export async function fetchJson(
+  client: SanityClient,
+  query: string,
+  params: QueryParams,
+  deadlineMs = READ_DEADLINE_MS,
+): Promise<string> {
+  const signal = AbortSignal.timeout(deadlineMs);
+  const answer: unknown = await client.fetch(query, params, {
+    signal,
+    filterResponse: false,
+    returnQuery: false,
+  });
+  // The client takes any 200 for an answer, and a proxy's own page would pass for "no such document".
+  if (typeof answer !== 'object' || !answer || !('result' in answer))
+    throw new Error('The answer holds no result');
   // The API stores null members in a list, which the generated types, and so the views, do not expect.
-  return JSON.stringify((await client.fetch<unknown>(query, params, { signal })) ?? null, (_, value) =>
+  return JSON.stringify(answer.result ?? null, (_, value) =>
     Array.isArray(value) ? value.filter((member) => member !== null) : value,
   );
 }
 
+type Options = {
+  maxBytes?: number;
+  maxAgeMs?: number;
+  onChange?(): void;
+  /** Sees each result before its caller does, and whether a change has overtaken it. */
+  onResult?(query: string, params: QueryParams, json: string, overtaken: boolean): Promise<void>;
+};
+
 /** Query results, kept until the dataset changes. They are held as JSON, so each caller parses a copy of its own. */
-export function createQueryCache(client: SanityClient, { maxBytes = MAX_BYTES, maxAgeMs = MAX_AGE_MS } = {}) {
+export function createQueryCache(
+  client: SanityClient,
+  { maxBytes = MAX_BYTES, maxAgeMs = MAX_AGE_MS, onChange, onResult }: Options = {},
+) {
   const results = new LRUCache<string, string>({
     maxSize: maxBytes,
     sizeCalculation: (json, key) => Buffer.byteLength(json) + Buffer.byteLength(key) + ENTRY_OVERHEAD_BYTES,
     ttl: maxAgeMs,
   });
   const pending = new Map<string, Promise<string>>();
+  let changes = 0;
   const watch = watchContent(client, () => {
+    changes += 1;
     results.clear();
     pending.clear();
+    onChange?.();
   });
 
-  async function fetchAndStore(key: string, query: string, params: QueryParams): Promise<string> {
-    const request = fetchJson(client, query, params);
-    pending.set(key, request);
-    // A change empties `pending`, and an answer asked for before it may already be out of date.
-    const isCurrent = () => pending.get(key) === request;
+  const keyOf = (query: string, params: QueryParams) => JSON.stringify([query, params]);
+  const peek = (query: string, params: QueryParams) =>
+    watch.isLive() ? results.get(keyOf(query, params)) : undefined;
+
+  async function fetchAndStore(query: string, params: QueryParams): Promise<string> {
+    const key = keyOf(query, params);
+    const changesBefore = changes;
+    // An answer that was asked for before a change may already be out of date.
+    const isCurrent = () => changes === changesBefore;
     try {
-      const json = await request;
-      if (isCurrent()) results.set(key, json);
+      const json = await fetchJson(client, query, params);
+      await onResult?.(query, params, json, !isCurrent());
+      if (isCurrent() && watch.isLive()) results.set(key, json);
       return json;
     } finally {
       if (isCurrent()) pending.delete(key);
     }
   }
 
-  function read(query: string, params: QueryParams): string | Promise<string> {
-    if (!watch.isLive()) return fetchJson(client, query, params);
-    const key = JSON.stringify([query, params]);
-    return results.get(key) ?? pending.get(key) ?? fetchAndStore(key, query, params);
+  async function read(query: string, params: QueryParams = {}): Promise<string> {
+    const known = peek(query, params) ?? pending.get(keyOf(query, params));
+    if (known) return known;
+    const request = fetchAndStore(query, params);
+    if (watch.isLive()) pending.set(keyOf(query, params), request);
+    return request;
   }
 
-  return {
-    ...watch,
-    async fetch<const Query extends string>(
-      query: Query,
-      params: QueryParams = {},
-    ): Promise<ClientReturn<Query>> {
-      return JSON.parse(await read(query, params));
-    },
-  };
+  return { ...watch, peek, read };
 }
-
-declare global {
-  /** Vite evaluates this module again on a hot reload, and there must be only one subscription. */
-  var siteQueryCache: ReturnType<typeof createQueryCache> | undefined;
-}
-
-function siteCache() {
-  if (!globalThis.siteQueryCache) {
-    const dataset = reachableDataset(getSettings());
-    globalThis.siteQueryCache = createQueryCache(createContentClient(dataset, { token: dataset.readToken }));
-    stopOnShutdown(globalThis.siteQueryCache);
-  }
-  return globalThis.siteQueryCache;
-}
-
-/** The result of a query over published content. The caller may change it freely. */
-export function fetchContent<const Query extends string>(
-  query: Query,
-  params?: QueryParams,
-): Promise<ClientReturn<Query>> {
-  return siteCache().fetch(query, params);
-}
-
-export const receivesLiveEvents = () => siteCache().isLive();

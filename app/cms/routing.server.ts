@@ -5,9 +5,10 @@ import { canonicalPath } from './canonical-path';
 import { loadContent, PUBLIC } from './content.server';
 import { address } from './fragments';
 import { pathOf } from './links';
+import { isUnavailable } from './outage/unavailable';
 
 const redirectQuery = defineQuery(
-  `*[_type == "redirect" && slug.current == $path][0].target->{ ${address} }`,
+  `*[_type == "redirect" && slug.current == $path][0]{ ${address}, target->{ ${address} } }`,
 );
 
 const notFound = () => new Response(null, { status: 404, statusText: 'Not Found' });
@@ -22,13 +23,28 @@ export function requestedPath(request: Request): string {
 }
 
 /** The answer for a path that holds no published document. */
-export async function redirectOrNotFound(request: Request): Promise<Response> {
+async function redirectOrNotFound(request: Request): Promise<Response> {
   const path = requestedPath(request);
-  const target = pathOf(await loadContent(PUBLIC, redirectQuery, { path }));
+  const target = pathOf((await loadContent(PUBLIC, redirectQuery, { path }))?.target);
   if (!target || target === path) return notFound();
   // Browsers keep a bare 301 for good, and would loop once an editor gave the document its old address back.
   return redirect(target + new URL(request.url).search, {
     status: 301,
     headers: { 'Cache-Control': 'no-cache' },
   });
+}
+
+/** The document that is being loaded for a request. With none, it throws a redirect, a 404 or, in an outage, a 503. */
+export async function requireDocument<Document>(
+  request: Request,
+  loading: Promise<Document>,
+): Promise<NonNullable<Document>> {
+  const document = await loading.catch(async (thrown: unknown) => {
+    if (!isUnavailable(thrown)) throw thrown;
+    // A redirect has a last good copy too, but nobody can say that the page does not exist.
+    const answer = await redirectOrNotFound(request);
+    throw answer.status === 404 ? thrown : answer;
+  });
+  if (!document) throw await redirectOrNotFound(request);
+  return document;
 }

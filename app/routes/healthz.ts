@@ -1,20 +1,8 @@
-import { fetchContent, receivesLiveEvents } from '../cms/query-cache.server';
-
-async function contentState(): Promise<'ready' | 'empty' | 'unreachable'> {
-  try {
-    return (await fetchContent('*[_type == "settings"][0]._id')) ? 'ready' : 'empty';
-  } catch {
-    return 'unreachable';
-  }
-}
+import { checkHealth } from '~/features/health/health.server';
+import { isWarmingUp } from '~/warm-up.server';
 
 export async function loader() {
-  const state = await contentState();
-  const canServe = state !== 'unreachable';
-  const health = {
-    status: canServe ? 'ok' : 'unavailable',
-    services: { content: { state, live: canServe && receivesLiveEvents() } },
-  };
+  const { canServe, ...health } = await checkHealth(isWarmingUp());
   // Not Response.json: remix-serve replaces Response with a version that lacks it.
   return new Response(JSON.stringify(health), {
     status: canServe ? 200 : 503,

@@ -46,3 +46,10 @@ export function isCurrentSection({ href, groups }: MenuItem, pathname: string): 
   const hrefs = [href, ...groups.flatMap(({ links }) => links.map((link) => link.href))];
   return hrefs.some((candidate) => candidate?.startsWith('/') && folder(candidate) === folder(pathname));
 }
+
+/** The site's own pages that the header and the footer lead to. */
+export function pathsOf({ menu, contact, footer, legal }: Navigation): string[] {
+  const groups = [...menu.flatMap((item) => item.groups), ...footer];
+  const links = [...menu, contact, ...legal, ...groups.flatMap((group) => group.links)];
+  return links.flatMap(({ href }) => /^\/(?!\/)[^?#]*/.exec(href ?? '') ?? []);
+}

@@ -10,10 +10,8 @@ atBothSizes('A page that cannot be loaded', () => {
   }
 
   it("shows the server's status between the header and the footer, and recovers on a new try", () => {
-    followBrokenLink({ statusCode: 503, body: 'down', headers: { 'X-Remix-Catch': 'yes' } });
-    cy.byRole('main')
-      .should('contain', '503 Service Unavailable')
-      .and('contain', 'Algo falhou do nosso lado');
+    followBrokenLink({ statusCode: 502, body: 'down', headers: { 'X-Remix-Catch': 'yes' } });
+    cy.byRole('main').should('contain', '502 Bad Gateway').and('contain', 'Algo falhou do nosso lado');
     cy.byRole('banner').should('be.visible');
     cy.byRole('contentinfo').should('exist');
 

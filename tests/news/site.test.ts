@@ -86,6 +86,7 @@ describe('with a hosted Supabase that misbehaves', () => {
       { category: 'sport' },
       { published_at: 'infinity' },
     ];
+    supabase.requests.length = 0;
     supabase.answers.set(LIST, json([null, ...flaws.map((flaw) => ({ ...row, ...flaw })), row]));
     expect((await data()).items).toEqual([
       { ...row, id: '1', summary: '', published_at: '2025-03-10T12:15:00.000Z' },

@@ -21,11 +21,11 @@ type Variables = Record<string, string>;
 
 export const temporaryDirectory = () => mkdtemp(join(tmpdir(), 'atalaia-'));
 
-export async function copySeededData(dataDir: string): Promise<void> {
+export async function copySeededData(dataDir: string, part = ''): Promise<void> {
   const template = process.env[TEMPLATE_VARIABLE];
   if (!template)
     throw new Error('A test that needs the seeded site belongs in tests/, whose set-up seeds it.');
-  await cp(template, dataDir, { recursive: true });
+  await cp(join(template, part), join(dataDir, part), { recursive: true });
 }
 
 export async function freePort(): Promise<string> {
@@ -90,7 +90,7 @@ export async function startSite({ env = {}, command = 'start' }: SiteOptions = {
     ...env,
   };
   const { port, dataDir, sanity } = parseSettings(variables);
-  if (sanity.embedded && !env.DATA_DIR) await copySeededData(dataDir);
+  if (!env.DATA_DIR) await copySeededData(dataDir, sanity.embedded ? '' : 'supabase');
 
   const origin = `http://localhost:${port}`;
   let site = spawnCli([command], variables, cwd);

@@ -2,10 +2,12 @@ import pLimit from 'p-limit';
 import { drawCover } from '../art/cover';
 import type { DatasetAddress } from '../client.server';
 import type { Size } from '../image-url';
+import { patiently } from '../outage/availability.server';
 import type { Media } from './disk-cache.server';
 import type { Transform } from './image-parameters';
 import { MediaError } from './media-error';
 import type { MediaSource, ShareCard } from './media-request';
+import { redraw, type Spares } from './spares.server';
 import { assetUrl, download } from './upstream.server';
 
 const DOWNLOADS_AT_ONCE = 6;
@@ -57,10 +59,39 @@ async function fetchImage(dataset: DatasetAddress, name: string, transform: Tran
   return { type: 'image/avif', bytes: Buffer.from(await encoding(encode)) };
 }
 
-export function produceMedia(source: MediaSource, dataset: DatasetAddress): Promise<Media> {
+/** What stands in for a dataset that can be down. */
+export type Standby = { spares: Spares; isDown(): boolean };
+
+async function fetchOrRedraw(
+  dataset: DatasetAddress,
+  name: string,
+  transform: Transform,
+  { spares, isDown }: Standby,
+) {
+  const spare = await spares.get(name);
+  if (!spare) {
+    const image = await fetchImage(dataset, name, transform);
+    spares.keep(name);
+    return image;
+  }
+  try {
+    if (!isDown()) return await patiently(fetchImage(dataset, name, transform));
+  } catch (error) {
+    if (error instanceof MediaError && error.status < 500) throw error;
+  }
+  return encoding(() => redraw(name, spare, transform));
+}
+
+export function produceMedia(
+  source: MediaSource,
+  dataset: DatasetAddress,
+  standby?: Standby,
+): Promise<Media> {
   switch (source.kind) {
     case 'image':
-      return fetchImage(dataset, source.name, source.transform);
+      return standby
+        ? fetchOrRedraw(dataset, source.name, source.transform, standby)
+        : fetchImage(dataset, source.name, source.transform);
     case 'file':
       return downloading(() => download(assetUrl(dataset, 'files', source.name)));
     case 'cover':

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { log } from '../../log.server';
 import { getSettings } from '../../settings.server';
 import { type DatasetAddress, reachableDataset } from '../client.server';
+import { remoteContent } from '../published.server';
 import { createDiskCache } from './disk-cache.server';
 import { MediaError } from './media-error';
 import { type MediaRequest, parseMediaRequest } from './media-request';
-import { produceMedia } from './produce.server';
+import { produceMedia, type Standby } from './produce.server';
+import { siteSpares } from './spares.server';
 
 const CACHE_DIRECTORY = 'media-cache';
 const MAX_CACHE_BYTES = 512 * 1024 * 1024;
@@ -55,7 +57,7 @@ function refusal({ status, message, cause }: MediaError): Response {
 type Interpreter = (url: URL, accept: string) => MediaRequest | Promise<MediaRequest>;
 
 /** Answers requests under /media from a dataset's assets, keeping what it sends in `cacheDirectory`. */
-export function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string) {
+export function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
   const cached = createDiskCache(cacheDirectory, MAX_CACHE_BYTES);
 
   async function answer(request: Request, interpret: Interpreter): Promise<Response> {
@@ -67,7 +69,7 @@ export function createMediaHandler(dataset: DatasetAddress, cacheDirectory: stri
     if (request.headers.get('If-None-Match')?.includes(etag))
       return new Response(null, { status: 304, headers });
 
-    const { type, bytes } = await cached(key, () => produceMedia(wanted.source, dataset));
+    const { type, bytes } = await cached(key, () => produceMedia(wanted.source, dataset, standby));
     return new Response(request.method === 'HEAD' ? null : bytes, {
       headers: { ...headers, 'Content-Type': type, 'Content-Length': String(bytes.length) },
     });
@@ -84,6 +86,12 @@ let siteHandler: ReturnType<typeof createMediaHandler> | undefined;
 
 export function serveMedia(request: Request, interpret?: Interpreter): Promise<Response> {
   const settings = getSettings();
-  siteHandler ??= createMediaHandler(reachableDataset(settings), join(settings.dataDir, CACHE_DIRECTORY));
+  const spares = siteSpares();
+  const standby = spares && { spares, isDown: () => Boolean(remoteContent()?.availability.outage()) };
+  siteHandler ??= createMediaHandler(
+    reachableDataset(settings),
+    join(settings.dataDir, CACHE_DIRECTORY),
+    standby,
+  );
   return siteHandler(request, interpret);
 }

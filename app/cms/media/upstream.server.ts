@@ -40,6 +40,17 @@ async function readBody(response: Response, maxBytes: number): Promise<Media['by
   return Buffer.concat(chunks);
 }
 
+/** What is downloaded is kept for good, so a proxy's error page, sent with a 200, must not pass for the asset. */
+async function checkKind({ pathname }: URL, { type, bytes }: Media) {
+  if (pathname.startsWith('/images/')) await (await import('sharp')).default(bytes).metadata();
+  else if (
+    pathname.endsWith('.pdf')
+      ? !bytes.subarray(0, 1024).includes('%PDF')
+      : type === 'text/html' && !/\.html?$/.test(pathname)
+  )
+    throw new Error('The answer is not the file that was asked for');
+}
+
 /** Throws a MediaError, whatever goes wrong. */
 export async function download(
   url: URL,
@@ -50,7 +61,11 @@ export async function download(
   try {
     const response = await fetch(url, { signal: request.signal, redirect: 'error' });
     const bytes = await readBody(response, maxBytes);
-    if (response.status === 200) return { type: typeOf(response), bytes };
+    if (response.status === 200) {
+      const media = { type: typeOf(response), bytes };
+      await checkKind(url, media);
+      return media;
+    }
     if (response.status === 404) throw mediaNotFound();
     if (response.status === 400)
       throw new MediaError(400, 'Não é possível transformar esta imagem com estes parâmetros.');

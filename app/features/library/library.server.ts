@@ -1,5 +1,5 @@
 import { loadContent, type Reader } from '~/cms/content.server';
-import { redirectOrNotFound, requestedPath } from '~/cms/routing.server';
+import { requestedPath, requireDocument } from '~/cms/routing.server';
 import { loadPage } from '~/features/page/page.server';
 import { dayOf } from '~/ui/format';
 import { courseRules } from './courses/rules';
@@ -45,9 +45,7 @@ export async function loadCourses(request: Request) {
 
 async function loadDocument<const Query extends string>(request: Request, query: Query) {
   const slug = requestedPath(request).split('/').at(-1);
-  const document = await loadContent(request, query, { slug, ...today() });
-  if (!document) throw await redirectOrNotFound(request);
-  return document;
+  return requireDocument(request, loadContent(request, query, { slug, ...today() }));
 }
 
 export async function loadPost(request: Request) {

@@ -3,7 +3,7 @@ import { isDue } from '../../cms/fragments';
 
 export const revisionsQuery = defineQuery(`*[
   _type in ["page", "service", "post", "report", "guide", "course"] && defined(slug.current) && ${isDue}
-]{ _id, _rev }`);
+]{ _id, _rev, _type, "slug": slug.current }`);
 
 export const searchableQuery =
   defineQuery(`*[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids]{

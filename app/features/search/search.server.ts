@@ -4,11 +4,10 @@ import { pathOf } from '~/cms/links';
 import { requestedPath } from '~/cms/routing.server';
 import type { SearchableQueryResult } from '~/cms/types.generated';
 import { readFilter } from '~/features/library/listing/filter';
+import { inBatches } from './batches';
 import { passagesOf } from './passages';
 import { revisionsQuery, searchableQuery } from './queries';
 import { createSearchIndex, RESULTS_PER_PAGE } from './search-index';
-
-const DOCUMENTS_PER_REQUEST = 100;
 
 const KINDS = {
   page: 'Página',
@@ -22,6 +21,7 @@ const KINDS = {
 const index = createSearchIndex();
 /** The version of each indexed document: its revision, and the company's details that were filled into it. */
 const versions = new Map<string, { revision: string; company: string }>();
+let batchesRead = new Set<string>();
 const oneAtATime = pLimit(1);
 
 function store(document: SearchableQueryResult[number]) {
@@ -38,7 +38,7 @@ function store(document: SearchableQueryResult[number]) {
   });
 }
 
-/** Reads again only the documents that changed since the last search. */
+/** Reads again only the batches that changed since the last search. */
 async function catchUp() {
   const [current, details] = await Promise.all([loadContent(PUBLIC, revisionsQuery), loadCompany(PUBLIC)]);
   const company = JSON.stringify(details);
@@ -50,17 +50,21 @@ async function catchUp() {
     versions.delete(id);
   }
 
-  const isStale = ({ _id, _rev }: (typeof current)[number]) =>
+  const isStale = ({ _id, _rev }: { _id: string; _rev: string }) =>
     versions.get(_id)?.revision !== _rev || versions.get(_id)?.company !== company;
-  const stale = current.filter(isStale).map(({ _id }) => _id);
-  while (stale.length) {
-    for (const document of await loadContent(PUBLIC, searchableQuery, {
-      ids: stale.splice(0, DOCUMENTS_PER_REQUEST),
-    })) {
+  const batches = inBatches(current);
+  for (const [batch, members] of batches) {
+    if (batchesRead.has(batch) && !members.some(isStale)) continue;
+    const documents = await loadContent(PUBLIC, searchableQuery, {
+      batch,
+      ids: members.map(({ _id }) => _id),
+    });
+    for (const document of documents.filter(isStale)) {
       store(document);
       versions.set(document._id, { revision: document._rev, company });
     }
   }
+  batchesRead = new Set(batches.keys());
 }
 
 export async function loadSearch(request: Request) {

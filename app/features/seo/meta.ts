@@ -1,4 +1,5 @@
 import type { MetaDescriptor, MetaFunction } from '@remix-run/node';
+import { isUnavailable } from '~/cms/outage/unavailable';
 import type { Company } from '~/cms/company';
 import { SHARE_SIZE } from '~/cms/media/share-size';
 import { isNotFound } from '~/shell/errors/error-screen';
@@ -23,10 +24,11 @@ export const titleTag = (title: string): MetaDescriptor => ({ title: `${title} |
 
 const NOINDEX = { name: 'robots', content: 'noindex' };
 
-export const errorMeta = (error: unknown): MetaDescriptor[] => [
-  titleTag(isNotFound(error) ? 'Página não encontrada' : 'Erro inesperado'),
-  NOINDEX,
-];
+export function errorMeta(error: unknown): MetaDescriptor[] {
+  // The page exists, and a search engine must not be told to forget it.
+  if (isUnavailable(error)) return [titleTag('Página temporariamente indisponível')];
+  return [titleTag(isNotFound(error) ? 'Página não encontrada' : 'Erro inesperado'), NOINDEX];
+}
 
 const tags = (attribute: 'name' | 'property', contents: Record<string, string | number | undefined>) =>
   Object.entries(contents).flatMap(([key, content]) =>

@@ -2,6 +2,7 @@ import { isRouteErrorResponse, useLocation, useRouteError } from '@remix-run/rea
 import { useEffect } from 'react';
 import { canonicalPath } from '~/cms/canonical-path';
 import { contactHref } from '~/cms/links';
+import { isUnavailable } from '~/cms/outage/unavailable';
 import { CONTACT_LABEL } from '~/features/contact/closing-panel';
 import { SearchForm } from '~/features/search/search-form';
 import { ButtonLink, buttonClass } from '~/ui/button';
@@ -41,8 +42,22 @@ function describe(error: unknown): string {
   return error instanceof Error ? error.message : 'Unknown error';
 }
 
-function Failure({ error }: { error: unknown }) {
+/** Plain links, since a full load is what clears a broken state. */
+function WaysOut() {
   const { pathname, search } = useLocation();
+  return (
+    <div className={BUTTONS}>
+      <a href={canonicalPath(pathname) + search} className={buttonClass()}>
+        Tentar de novo
+      </a>
+      <a href={contactHref()} className={buttonClass({ variant: 'outline' })}>
+        {CONTACT_LABEL}
+      </a>
+    </div>
+  );
+}
+
+function Failure({ error }: { error: unknown }) {
   return (
     <Masthead seed="500" eyebrow="Erro" title={<span lang="en">Unexpected Application Error!</span>}>
       <p lang="en" className="mt-6 font-mono text-sm text-bad">
@@ -51,15 +66,20 @@ function Failure({ error }: { error: unknown }) {
       <p className="mt-6 max-w-[32em] text-lead text-quiet">
         Algo falhou do nosso lado. Tente de novo em instantes; se o erro continuar, fale com a nossa equipe.
       </p>
-      {/* Plain links, since a full load is what clears a broken state. */}
-      <div className={BUTTONS}>
-        <a href={canonicalPath(pathname) + search} className={buttonClass()}>
-          Tentar de novo
-        </a>
-        <a href={contactHref()} className={buttonClass({ variant: 'outline' })}>
-          {CONTACT_LABEL}
-        </a>
-      </div>
+      <WaysOut />
+    </Masthead>
+  );
+}
+
+function Unavailable() {
+  return (
+    <Masthead
+      seed="503"
+      eyebrow="503"
+      title="Esta página volta em instantes"
+      lead="Não conseguimos buscar este conteúdo agora. O problema é do nosso lado, e é temporário."
+    >
+      <WaysOut />
     </Masthead>
   );
 }
@@ -67,5 +87,6 @@ function Failure({ error }: { error: unknown }) {
 /** Each route's error boundary, so that the header, the footer and the chat stay in place around it. */
 export function ErrorScreen() {
   const error = useRouteError();
-  return isNotFound(error) ? <NotFound /> : <Failure error={error} />;
+  if (isNotFound(error)) return <NotFound />;
+  return isUnavailable(error) ? <Unavailable /> : <Failure error={error} />;
 }

@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
+import type { SupabaseState } from '../../../app/embedded-services.server';
 import type { Settings } from '../../../app/settings.server';
 import { prepareDataDirectory, writeRecord } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
@@ -20,6 +21,8 @@ export type EmbeddedSupabase = {
   url: string;
   publishableKey: string;
   secretKey: string;
+  /** Known only to the process that holds the database. */
+  state?: () => SupabaseState;
   close(): Promise<void>;
 };
 
@@ -66,6 +69,7 @@ export async function openEmbeddedSupabase(
       url,
       publishableKey: generated.publishableKey,
       secretKey: generated.secretKey,
+      state: () => thread.state,
       async close() {
         server.close();
         await thread.close();

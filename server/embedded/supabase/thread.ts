@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import type { SupabaseState } from '../../../app/embedded-services.server';
 import { log } from '../../../app/log.server';
 import type { Call, FromThread, Reply, ThreadSettings, ToThread } from './messages';
 
@@ -9,7 +10,7 @@ type Waiting = { resolve(reply: Reply): void; reject(error: Error): void };
 
 /** The thread that holds the database. The first call starts it, and so does the first one after it has failed. */
 export class DatabaseThread {
-  state: 'idle' | 'opening' | 'open' | 'failed' | 'closed' = 'idle';
+  state: SupabaseState = 'idle';
   readonly #settings;
   readonly #waiting = new Map<number, Waiting>();
   #worker: Worker | undefined;

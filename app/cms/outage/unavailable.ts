@@ -1,0 +1,12 @@
+const STATUS = 503;
+
+/** No cache may keep such an answer, and a search engine is asked to come back. */
+export const UNAVAILABLE_HEADERS = { 'Cache-Control': 'no-store', 'Retry-After': '30' };
+
+/** Thrown by a loader whose content is neither within reach nor on disk. */
+export const unavailable = () =>
+  new Response(null, { status: STATUS, statusText: 'Service Unavailable', headers: UNAVAILABLE_HEADERS });
+
+/** True of the thrown response, and of what an error boundary receives for it. */
+export const isUnavailable = (thrown: unknown) =>
+  typeof thrown === 'object' && thrown !== null && 'status' in thrown && thrown.status === STATUS;

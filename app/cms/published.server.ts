@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import type { ClientReturn, QueryParams } from '@sanity/client';
+import { getSettings } from '../settings.server';
+import { createContentClient, reachableDataset } from './client.server';
+import { stopOnShutdown } from './live-events.server';
+import { siteSpares } from './media/spares.server';
+import { createLastGood } from './outage/last-good.server';
+import { createRemoteContent } from './outage/remote-content.server';
+import { createQueryCache } from './query-cache.server';
+
+const LAST_GOOD_DIRECTORY = 'last-good';
+
+function openContent() {
+  const settings = getSettings();
+  const dataset = reachableDataset(settings);
+  const client = createContentClient(dataset, { token: dataset.readToken });
+  if (globalThis.embeddedServices?.dataset) return createQueryCache(client);
+  const lastGood = createLastGood(join(settings.dataDir, LAST_GOOD_DIRECTORY), dataset);
+  return createRemoteContent(client, lastGood, (json) => siteSpares()?.keepThoseIn(json));
+}
+
+declare global {
+  /** Vite evaluates this module again on a hot reload, and there must be only one subscription. */
+  var publishedContent: ReturnType<typeof openContent> | undefined;
+}
+
+function content() {
+  if (!globalThis.publishedContent) stopOnShutdown((globalThis.publishedContent = openContent()));
+  return globalThis.publishedContent;
+}
+
+/** The result of a query over published content, or its last good one during an outage. The caller may change it. */
+export async function fetchContent<const Query extends string>(
+  query: Query,
+  params: QueryParams = {},
+): Promise<ClientReturn<Query>> {
+  return JSON.parse(await content().read(query, params));
+}
+
+export const receivesLiveEvents = () => content().isLive();
+
+/** What only a dataset in another process has: outages, and copies against them. */
+export function remoteContent() {
+  const published = content();
+  return 'availability' in published ? published : undefined;
+}
