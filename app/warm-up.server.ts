@@ -51,7 +51,8 @@ async function readNavigationPages(): Promise<number> {
     loadContent(PUBLIC, chatQuery),
   ]);
   const paths = new Set(['/', ...pathsOf(resolveNavigation(navigation, company))]);
-  await pLimit(PAGES_AT_ONCE).map([...paths], readPage);
+  const limit = pLimit(PAGES_AT_ONCE);
+  await Promise.all([...paths].map((path) => limit(readPage, path)));
   return paths.size;
 }
 
@@ -78,7 +79,8 @@ declare global {
 export async function startWarmUp(): Promise<void> {
   const remote = remoteContent();
   if (!remote || globalThis.firstWarmUp) return;
-  const state = (globalThis.firstWarmUp = { pending: true });
+  const state = { pending: true };
+  globalThis.firstWarmUp = state;
   state.pending = !(await remote.hasCopies());
   await warmUp(remote);
   state.pending = false;

@@ -23,7 +23,8 @@ it('refuses documents and assets on a full disk, damages nothing, and takes them
   await expect(client.assets.upload('file', randomBytes(2 * ROOM))).rejects.toMatchObject(NO_ROOM);
   const acknowledged = [];
   async function fill() {
-    for (let n = 100; n < 999; n++) acknowledged.push((await client.create({ _id: `post-${n}`, _type: 'post' }))._id);
+    for (let n = 100; n < 999; n++)
+      acknowledged.push((await client.create({ _id: `post-${n}`, _type: 'post' }))._id);
   }
   await expect(fill()).rejects.toMatchObject(NO_ROOM);
   expect(acknowledged.length).toBeGreaterThan(0);
@@ -57,7 +58,10 @@ it.each([
       cwd: folder,
       env: { PATH: process.env.PATH, DATA_DIR, TMPDIR, TSX_DISABLE_CACHE: '1' },
     });
-    await expect(limited).rejects.toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*disk.* is full.*\n$/) });
+    await expect(limited).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^.*disk.* is full.*\n$/),
+    });
     expect(await readdir(folder)).toEqual(['backup.tar.gz']);
     expect(await readFile(file, 'utf8')).toBe('earlier');
     expect((await readdir(TMPDIR)).filter((name) => name.startsWith('atalaia'))).toEqual([]);

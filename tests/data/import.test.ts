@@ -39,7 +39,11 @@ it('writes nothing over a document unless told to, and then leaves the others al
 
 it('marks the dataset as seeded though the archive never was, and leaves out what the lake cannot hold', async () => {
   const DATA_DIR = await scratch();
-  const file = await exportOf([post('a'), { _id: '_.releases.r1', _type: 'system.release' }, { _id: 'share', _type: 'sanity.previewUrlShareAccess' }]);
+  const file = await exportOf([
+    post('a'),
+    { _id: '_.releases.r1', _type: 'system.release' },
+    { _id: 'share', _type: 'sanity.previewUrlShareAccess' },
+  ]);
   expect(await succeed(['import', file], { DATA_DIR })).toContain('no releases');
   expect(await idsIn(DATA_DIR)).toEqual(['a', 'seed.ledger']);
 });
@@ -57,15 +61,31 @@ it.each([
   ['is not packed', () => fileWith(lines([post('a')])), 'is not a .tar.gz archive made by'],
   ['has no documents', () => exportOf([]), 'holds no documents'],
   ['has a broken line', () => archiveOf({ 'data.ndjson': `${lines([post('a')])}\n{"_id":` }), 'line 2'],
-  ['is not UTF-8', () => archiveOf({ 'data.ndjson': Buffer.from(lines([post('a', { title: 'ação' })]), 'latin1') }), 'utf-8'],
+  [
+    'is not UTF-8',
+    () => archiveOf({ 'data.ndjson': Buffer.from(lines([post('a', { title: 'ação' })]), 'latin1') }),
+    'utf-8',
+  ],
   ['repeats an id', () => exportOf([post('a'), post('a')]), '"a" twice'],
   ['is raw', () => exportOf([{ _id: 'file-a-pdf', _type: 'sanity.fileAsset' }]), '--raw'],
   ['lacks an asset', () => using('file@file://./files/a.pdf'), 'lacks the asset'],
-  ['names a file outside it', async () => using(`file@${pathToFileURL(await fileWith('private'))}`), 'lacks the asset'],
+  [
+    'names a file outside it',
+    async () => using(`file@${pathToFileURL(await fileWith('private'))}`),
+    'lacks the asset',
+  ],
   ['names an address', () => using(`file@${lake.origin}/v1/ping`), 'lacks the asset'],
-  ['holds a link', () => exportOf([post('a')], { 'export/files/a': { type: 'SymbolicLink', linkpath: '../data.ndjson' } }), 'a link'],
+  [
+    'holds a link',
+    () => exportOf([post('a')], { 'export/files/a': { type: 'SymbolicLink', linkpath: '../data.ndjson' } }),
+    'a link',
+  ],
   ['has a broken reference', () => exportOf([post('a', { to: { _ref: 'x' } })]), '"a" refers to "x"'],
-  ['has a newer ledger', () => exportOf([post('a'), { _id: 'seed.ledger', _type: 'seedLedger', format: 2 }]), 'newer version'],
+  [
+    'has a newer ledger',
+    () => exportOf([post('a'), { _id: 'seed.ledger', _type: 'seedLedger', format: 2 }]),
+    'newer version',
+  ],
 ])('refuses an archive that %s in one line, and writes nothing', async (_case, make, mention) => {
   const error = await importContent(parseSettings(hosted), await make(), {}).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(OperatorError);
@@ -95,9 +115,14 @@ it('writes no export that lacks an asset in use, or that the token may not read'
 it('reads the same documents whatever the line ends, blank lines and byte order mark', () => {
   const documents = fc.array(fc.string({ unit: 'binary' }).map((title) => post('a', { title })));
   fc.assert(
-    fc.property(documents, fc.constantFrom('', '\uFEFF'), fc.constantFrom('\n', '\r\n', '\n\n'), (all, mark, end) => {
-      expect(parseDocuments(Buffer.from(mark + lines(all).replaceAll('\n', end) + end))).toEqual(all);
-    }),
+    fc.property(
+      documents,
+      fc.constantFrom('', '\uFEFF'),
+      fc.constantFrom('\n', '\r\n', '\n\n'),
+      (all, mark, end) => {
+        expect(parseDocuments(Buffer.from(mark + lines(all).replaceAll('\n', end) + end))).toEqual(all);
+      },
+    ),
     { seed: 7 },
   );
 });

@@ -23,7 +23,14 @@ async function sanity({ origin, writeToken }, ...args) {
   await writeFile(join(cwd, 'sanity.config.js'), 'module.exports = {};');
   await writeFile(join(cwd, 'package.json'), JSON.stringify({ name: 'project', version: '1.0.0' }));
   await symlink(join(packageRoot, 'node_modules'), join(cwd, 'node_modules'));
-  const env = { PATH: process.env.PATH, HOME: cwd, CI: 'true', NO_UPDATE_NOTIFIER: '1', DO_NOT_TRACK: '1', SANITY_AUTH_TOKEN: writeToken };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: cwd,
+    CI: 'true',
+    NO_UPDATE_NOTIFIER: '1',
+    DO_NOT_TRACK: '1',
+    SANITY_AUTH_TOKEN: writeToken,
+  };
   await promisify(execFile)(process.execPath, [SANITY_CLI, 'dataset', ...args], { cwd, env });
 }
 
@@ -49,46 +56,58 @@ async function renderingOf(site) {
       if (media[address]) continue;
       const response = await fetch(site.origin + address);
       expect(response.status, address).toBe(200);
-      media[address] = `${response.headers.get('content-type')} ${hash('sha1', Buffer.from(await response.arrayBuffer()))}`;
+      media[address] =
+        `${response.headers.get('content-type')} ${hash('sha1', Buffer.from(await response.arrayBuffer()))}`;
     }
   }
   return { pages, media };
 }
 
-it("moves the site to a hosted dataset and back, through Sanity's CLI and our commands", { timeout: 300_000 }, async () => {
-  const site = await startSite({ env: HOSTED_SUPABASE });
-  onTestFinished(() => site.stop());
-  const [hosted, other] = [await startTestLake(), await startTestLake()];
-  onTestFinished(() => Promise.all([hosted.close(), other.close()]));
-  const folder = await scratch();
-  const [first, second, third] = ['1', '2', '3'].map((name) => join(folder, `${name}.tar.gz`));
+it(
+  "moves the site to a hosted dataset and back, through Sanity's CLI and our commands",
+  { timeout: 300_000 },
+  async () => {
+    const site = await startSite({ env: HOSTED_SUPABASE });
+    onTestFinished(() => site.stop());
+    const [hosted, other] = [await startTestLake(), await startTestLake()];
+    onTestFinished(() => Promise.all([hosted.close(), other.close()]));
+    const folder = await scratch();
+    const [first, second, third] = ['1', '2', '3'].map((name) => join(folder, `${name}.tar.gz`));
 
-  const post = await site.client.fetch('*[_type == "post"][0]');
-  await site.client.create({ ...post, _id: `drafts.${post._id}`, title: 'Ainda em rascunho' });
-  await site.client.assets.upload('file', Buffer.from('sem uso'), { filename: 'anotações.txt' });
-  await site.client.create({ _id: 'drafts.secret', _type: 'sanity.previewUrlSecret', secret: 'opens-drafts' });
-  // A seed over the imported content would bring this back.
-  await site.client.delete(await site.client.fetch('*[_type == "redirect"][0]._id'));
-  const documents = await documentsOf(site.client);
-  const rendering = await renderingOf(site);
-  expect(Object.values(rendering.media).join()).toMatch(/application\/pdf/);
-  expect(Object.values(rendering.media).join()).toMatch(/image\//);
+    const post = await site.client.fetch('*[_type == "post"][0]');
+    await site.client.create({ ...post, _id: `drafts.${post._id}`, title: 'Ainda em rascunho' });
+    await site.client.assets.upload('file', Buffer.from('sem uso'), { filename: 'anotações.txt' });
+    await site.client.create({
+      _id: 'drafts.secret',
+      _type: 'sanity.previewUrlSecret',
+      secret: 'opens-drafts',
+    });
+    // A seed over the imported content would bring this back.
+    await site.client.delete(await site.client.fetch('*[_type == "redirect"][0]._id'));
+    const documents = await documentsOf(site.client);
+    const rendering = await renderingOf(site);
+    expect(Object.values(rendering.media).join()).toMatch(/application\/pdf/);
+    expect(Object.values(rendering.media).join()).toMatch(/image\//);
 
-  await succeed(['export', first], { DATA_DIR: site.dataDir });
-  expect((await stat(first)).mode & 0o777).toBe(0o600);
-  await sanity(hosted, 'import', first, 'production');
-  expect(await documentsOf(hosted.client)).toEqual(documents);
-  expect(await hosted.client.getDocument('drafts.secret')).toBeUndefined();
+    await succeed(['export', first], { DATA_DIR: site.dataDir });
+    expect((await stat(first)).mode & 0o777).toBe(0o600);
+    await sanity(hosted, 'import', first, 'production');
+    expect(await documentsOf(hosted.client)).toEqual(documents);
+    expect(await hosted.client.getDocument('drafts.secret')).toBeUndefined();
 
-  await sanity(hosted, 'export', 'production', second);
-  await succeed(['import', second], { SANITY_API_HOST: other.origin, SANITY_WRITE_TOKEN: other.writeToken });
-  await succeed(['export', third], { SANITY_API_HOST: other.origin, SANITY_READ_TOKEN: other.readToken });
-  const DATA_DIR = await scratch();
-  await succeed(['import', third], { DATA_DIR });
+    await sanity(hosted, 'export', 'production', second);
+    await succeed(['import', second], {
+      SANITY_API_HOST: other.origin,
+      SANITY_WRITE_TOKEN: other.writeToken,
+    });
+    await succeed(['export', third], { SANITY_API_HOST: other.origin, SANITY_READ_TOKEN: other.readToken });
+    const DATA_DIR = await scratch();
+    await succeed(['import', third], { DATA_DIR });
 
-  const moved = await startSite({ env: { DATA_DIR, ...HOSTED_SUPABASE } });
-  onTestFinished(() => moved.stop());
-  expect(moved.output()).not.toContain('Seeding');
-  expect(await documentsOf(moved.client)).toEqual(documents);
-  expect(await renderingOf(moved)).toEqual(rendering);
-});
+    const moved = await startSite({ env: { DATA_DIR, ...HOSTED_SUPABASE } });
+    onTestFinished(() => moved.stop());
+    expect(moved.output()).not.toContain('Seeding');
+    expect(await documentsOf(moved.client)).toEqual(documents);
+    expect(await renderingOf(moved)).toEqual(rendering);
+  },
+);

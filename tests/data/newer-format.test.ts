@@ -17,13 +17,26 @@ const record = (path, json) => async (dataDir) => {
 const lake = (lastStatement) => async (dataDir) => {
   const directory = await scratch();
   const database = new Database(join(directory, 'lake.sqlite'));
-  database.exec(`PRAGMA journal_mode = WAL; CREATE TABLE future (id TEXT); PRAGMA user_version = 2; ${lastStatement}`);
+  database.exec(
+    `PRAGMA journal_mode = WAL; CREATE TABLE future (id TEXT); PRAGMA user_version = 2; ${lastStatement}`,
+  );
   await cp(directory, join(dataDir, 'content-lake'), { recursive: true });
   database.close();
 };
 
-const newerMigration = record('supabase/schema.json', { version: 1, migrations: ['29990101000000_future.sql'] });
-const RECORDS = ['tokens.json', 'lake-address.json', 'content-lake/editors.json', 'supabase/schema.json', 'supabase/keys.json', 'supabase/address.json', 'restore.ready/content-lake/editors.json'];
+const newerMigration = record('supabase/schema.json', {
+  version: 1,
+  migrations: ['29990101000000_future.sql'],
+});
+const RECORDS = [
+  'tokens.json',
+  'lake-address.json',
+  'content-lake/editors.json',
+  'supabase/schema.json',
+  'supabase/keys.json',
+  'supabase/address.json',
+  'restore.ready/content-lake/editors.json',
+];
 
 describe.each([
   ['the dataset', lake('PRAGMA wal_checkpoint(TRUNCATE)')],
@@ -40,10 +53,13 @@ describe.each([
   });
 });
 
-it.each([['start'], ['seed'], ['backup'], ['export'], ['restore', FIRST_BACKUP, '--force']])('%s says so in one line', async (...args) => {
-  const DATA_DIR = await scratch();
-  await newerMigration(DATA_DIR);
-  const before = await fingerprintOf(DATA_DIR);
-  await expectRefusal(args, { DATA_DIR }, 'written by a newer version', DATA_DIR);
-  expect(await fingerprintOf(DATA_DIR)).toEqual(before);
-});
+it.each([['start'], ['seed'], ['backup'], ['export'], ['restore', FIRST_BACKUP, '--force']])(
+  '%s says so in one line',
+  async (...args) => {
+    const DATA_DIR = await scratch();
+    await newerMigration(DATA_DIR);
+    const before = await fingerprintOf(DATA_DIR);
+    await expectRefusal(args, { DATA_DIR }, 'written by a newer version', DATA_DIR);
+    expect(await fingerprintOf(DATA_DIR)).toEqual(before);
+  },
+);

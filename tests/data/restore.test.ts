@@ -9,7 +9,18 @@ import { OperatorError } from '../../server/operator-error';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { expectRefusal, scratch } from '../support/commands';
 import { spawnCli } from '../support/site';
-import { archiveOf, backupWith, dataDirWith, entriesOf, fileWith, fingerprintOf, FIRST_BACKUP, idsIn, succeed, withDataset } from './support';
+import {
+  archiveOf,
+  backupWith,
+  dataDirWith,
+  entriesOf,
+  fileWith,
+  fingerprintOf,
+  FIRST_BACKUP,
+  idsIn,
+  succeed,
+  withDataset,
+} from './support';
 
 const bytes = await readFile(FIRST_BACKUP);
 const entries = await entriesOf(FIRST_BACKUP);
@@ -17,27 +28,33 @@ const edited = (name, changes) => JSON.stringify({ ...JSON.parse(String(entries[
 const flipped = (original, at) => Buffer.from(original).fill(original[at] ^ 1, at, at + 1);
 const LAKE = 'content-lake/lake.sqlite';
 
-it('restores a backup of the first release, and applies the migrations that came after it', { timeout: 180_000 }, async () => {
-  const DATA_DIR = join(await scratch(), 'new', 'data');
-  await succeed(['restore', FIRST_BACKUP], { DATA_DIR });
+it(
+  'restores a backup of the first release, and applies the migrations that came after it',
+  { timeout: 180_000 },
+  async () => {
+    const DATA_DIR = join(await scratch(), 'new', 'data');
+    await succeed(['restore', FIRST_BACKUP], { DATA_DIR });
 
-  await withDataset(DATA_DIR, async (client, { editors }) => {
-    const { title, url } = await client.fetch('*[_id == "artigo"][0]{ title, "url": file.asset->url }');
-    expect(title).toBe('Segunda versão');
-    expect(await (await fetch(url)).text()).toBe('relatório');
-    expect(await client.getDocument('drafts.artigo')).toMatchObject({ title: 'Rascunho' });
-    expect(await client.request({ uri: '/data/history/production/transactions/artigo' })).toContain('Primeira versão');
-    expect(await editors.authenticate('admin', 'senha-da-primeira-copia')).toBeDefined();
-  });
-  const supabase = await openEmbeddedSupabase(parseSettings({ DATA_DIR }));
-  try {
-    const admin = createSupabaseClient(supabase.url, supabase.secretKey);
-    expect((await admin.from('news_items').select('title')).data).toEqual([{ title: 'Notícia guardada' }]);
-    expect((await admin.from('leads').select('email')).data).toEqual([]);
-  } finally {
-    await supabase.close();
-  }
-});
+    await withDataset(DATA_DIR, async (client, { editors }) => {
+      const { title, url } = await client.fetch('*[_id == "artigo"][0]{ title, "url": file.asset->url }');
+      expect(title).toBe('Segunda versão');
+      expect(await (await fetch(url)).text()).toBe('relatório');
+      expect(await client.getDocument('drafts.artigo')).toMatchObject({ title: 'Rascunho' });
+      expect(await client.request({ uri: '/data/history/production/transactions/artigo' })).toContain(
+        'Primeira versão',
+      );
+      expect(await editors.authenticate('admin', 'senha-da-primeira-copia')).toBeDefined();
+    });
+    const supabase = await openEmbeddedSupabase(parseSettings({ DATA_DIR }));
+    try {
+      const admin = createSupabaseClient(supabase.url, supabase.secretKey);
+      expect((await admin.from('news_items').select('title')).data).toEqual([{ title: 'Notícia guardada' }]);
+      expect((await admin.from('leads').select('email')).data).toEqual([]);
+    } finally {
+      await supabase.close();
+    }
+  },
+);
 
 it('replaces data only when told to', async () => {
   const DATA_DIR = await dataDirWith('mine');
@@ -59,15 +76,32 @@ it.each([
   ['has a changed file', () => archiveOf({ ...entries, [LAKE]: flipped(entries[LAKE], 5000) }), 'checksum'],
   ['lacks a file', () => archiveOf({ 'backup.json': entries['backup.json'] }), 'is missing'],
   ['has a path that climbs', () => archiveOf({ ...entries, '../escaped': 'x' }), 'leads out'],
-  ['has an absolute path', async () => archiveOf({ ...entries, [join(await scratch(), 'x')]: 'x' }), 'leads out'],
+  [
+    'has an absolute path',
+    async () => archiveOf({ ...entries, [join(await scratch(), 'x')]: 'x' }),
+    'leads out',
+  ],
   ['has a symbolic link', () => link('SymbolicLink'), 'a link'],
   ['has a hard link', () => link('Link'), 'a link'],
   ['has a strange file', () => backupWith({ 'tokens.json': '{}' }), 'no backup has'],
   ['has a broken database', () => backupWith({ [LAKE]: 'not a database '.repeat(99) }), 'is damaged'],
-  ['has a newer format', () => archiveOf({ 'backup.json': edited('backup.json', { version: 2 }) }), 'newer version'],
-  ['has a newer dataset', () => backupWith({ [LAKE]: Buffer.from(entries[LAKE]).fill(2, 63, 64) }), 'newer version'],
+  [
+    'has a newer format',
+    () => archiveOf({ 'backup.json': edited('backup.json', { version: 2 }) }),
+    'newer version',
+  ],
+  [
+    'has a newer dataset',
+    () => backupWith({ [LAKE]: Buffer.from(entries[LAKE]).fill(2, 63, 64) }),
+    'newer version',
+  ],
   ['has newer editors', () => backupWith({ 'content-lake/editors.json': '{"version":2}' }), 'newer version'],
-  ['has a newer migration', () => backupWith({ 'supabase.json': edited('supabase.json', { migrations: ['29990101000000_future.sql'] }) }), 'newer version'],
+  [
+    'has a newer migration',
+    () =>
+      backupWith({ 'supabase.json': edited('supabase.json', { migrations: ['29990101000000_future.sql'] }) }),
+    'newer version',
+  ],
 ])('refuses a file that %s in one line, and touches nothing', async (_case, make, mention) => {
   const DATA_DIR = await dataDirWith('mine');
   // A copy, since SQLite tidies the files of a closed database whenever its statements are collected.
@@ -75,7 +109,9 @@ it.each([
   await cp(DATA_DIR, copy, { recursive: true, filter: (path) => !/-(wal|shm)$/.test(path) });
   const before = await fingerprintOf(copy);
   const file = await make();
-  const error = await restore(parseSettings({ DATA_DIR: copy }), file, { force: true }).catch((thrown) => thrown);
+  const error = await restore(parseSettings({ DATA_DIR: copy }), file, { force: true }).catch(
+    (thrown) => thrown,
+  );
   expect(error).toBeInstanceOf(OperatorError);
   expect(error.message.split('\n')).toEqual([expect.stringContaining(mention)]);
   expect(error.message).toContain(file);
@@ -89,14 +125,20 @@ it('keeps the old data when it is killed while copying, and can then be run agai
   // Enough files that the copy is far from done when the signal arrives.
   const padding = Array.from({ length: 1500 }, (_, n) => [`content-lake/assets/file-${n}`, 'x']);
   const file = await backupWith({ 'supabase.json': undefined, ...Object.fromEntries(padding) });
-  const { child, exitCode } = spawnCli(['restore', file, '--force'], { DATA_DIR, TMPDIR: await scratch() }, DATA_DIR);
+  const { child, exitCode } = spawnCli(
+    ['restore', file, '--force'],
+    { DATA_DIR, TMPDIR: await scratch() },
+    DATA_DIR,
+  );
   const watcher = watch(DATA_DIR, (_event, name) => name === 'restore.unfinished' && child.kill('SIGKILL'));
   await exitCode;
   watcher.close();
   expect(child.signalCode).toBe('SIGKILL');
   expect(await idsIn(DATA_DIR)).toEqual(['mine']);
 
-  const output = await succeed(['restore', await backupWith({ 'supabase.json': undefined }), '--force'], { DATA_DIR });
+  const output = await succeed(['restore', await backupWith({ 'supabase.json': undefined }), '--force'], {
+    DATA_DIR,
+  });
   expect(output).toContain('It holds no news and leads');
   expect(await idsIn(DATA_DIR)).toEqual(RESTORED_IDS);
   expect(existsSync(join(DATA_DIR, 'restore.unfinished'))).toBe(false);
@@ -108,7 +150,9 @@ it('is finished by the next start when it stopped with half of the files moved i
   await succeed(['restore', await backupWith({ 'supabase.json': undefined })], { DATA_DIR: restored });
   await mkdir(join(DATA_DIR, 'restore.ready', 'content-lake'), { recursive: true });
   await cp(join(restored, LAKE), join(DATA_DIR, 'restore.ready', LAKE));
-  await cp(join(restored, 'content-lake', 'assets'), join(DATA_DIR, 'content-lake', 'assets'), { recursive: true });
+  await cp(join(restored, 'content-lake', 'assets'), join(DATA_DIR, 'content-lake', 'assets'), {
+    recursive: true,
+  });
   await rm(join(DATA_DIR, LAKE));
 
   await expectRefusal(['restore', FIRST_BACKUP], { DATA_DIR }, 'already holds data');

@@ -15,7 +15,10 @@ import { runCli } from '../support/site';
 export const FIRST_BACKUP = fileURLToPath(new URL('fixtures/backup-v1.tar.gz', import.meta.url));
 
 /** With this a command leaves the embedded Supabase alone, which saves the seconds that it takes to open. */
-export const HOSTED_SUPABASE = { SUPABASE_URL: 'http://127.0.0.1:9', SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_unused' };
+export const HOSTED_SUPABASE = {
+  SUPABASE_URL: 'http://127.0.0.1:9',
+  SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_unused',
+};
 
 export async function succeed(args: string[], env: Record<string, string>) {
   const { exitCode, output } = await runCli(args, env);
@@ -75,7 +78,9 @@ export function archiveOf(entries: Record<string, string | Buffer | HeaderData>)
     const isFile = typeof entry === 'string' || Buffer.isBuffer(entry);
     const content = Buffer.from(isFile ? entry : '');
     const header = Buffer.alloc(512);
-    new Header({ path, mode: 0o644, type: 'File', size: content.length, ...(!isFile && entry) }).encode(header);
+    new Header({ path, mode: 0o644, type: 'File', size: content.length, ...(!isFile && entry) }).encode(
+      header,
+    );
     return [header, content, Buffer.alloc(-content.length & 511)];
   });
   return fileWith(gzipSync(Buffer.concat([...blocks, Buffer.alloc(1024)])));
@@ -86,5 +91,8 @@ export async function backupWith(changes: Record<string, string | Buffer | undef
   const { 'backup.json': manifest, ...original } = await entriesOf(FIRST_BACKUP);
   const files = Object.entries({ ...original, ...changes }).filter(([, content]) => content !== undefined);
   const sha256 = Object.fromEntries(files.map(([path, content]) => [path, hash('sha256', content)]));
-  return archiveOf({ 'backup.json': JSON.stringify({ ...JSON.parse(String(manifest)), sha256 }), ...Object.fromEntries(files) });
+  return archiveOf({
+    'backup.json': JSON.stringify({ ...JSON.parse(String(manifest)), sha256 }),
+    ...Object.fromEntries(files),
+  });
 }

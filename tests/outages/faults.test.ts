@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { expectAccessible } from '../support/axe';
 import { launchBrowser, openPage, untilHydrated } from '../support/browser';
 import { routed } from '../support/content';
@@ -129,11 +129,12 @@ it("keeps no proxy's page for an image or a PDF", async () => {
 describe('after a restart in the middle of an outage', () => {
   let kept, withdrawn;
   const SEARCH = '/busca?q=quimera';
+  const WAIT = { timeout: 30_000 };
 
   beforeAll(async () => {
     [kept, withdrawn] = ['fica', 'sai'].map((slug) => routed('post', slug, { title: `Quimera que ${slug}` }));
     await dataset.client.mutate([{ create: kept }, { create: withdrawn }]);
-    await expect.poll(() => headingOf('/conteudo/blog/sai')).toBe(withdrawn.title);
+    await vi.waitFor(async () => expect(await headingOf('/conteudo/blog/sai')).toBe(withdrawn.title), WAIT);
     for (const path of [
       '/conteudo/blog/fica',
       '/conteudo/blog',
@@ -149,7 +150,7 @@ describe('after a restart in the middle of an outage', () => {
     for (const marker of ['/marca-1', '/marca-2']) {
       const before = lists();
       await dataset.client.create(routed('page', marker));
-      await expect.poll(lists).toBeGreaterThan(before);
+      await vi.waitFor(() => expect(lists()).toBeGreaterThan(before), WAIT);
     }
     await site.restart({ signal: 'SIGKILL', whileDown: async () => dataset.fail('hanging') });
   });

@@ -30,5 +30,7 @@ it('carries tables that it has never heard of, value for value', { timeout: 120_
   expect(next.rows).toEqual([{ id: '9007199254740994' }]);
 
   const tables = [{ name: 'later.emptied', columns: ['absent'], rows: '1\n' }];
-  await expect(driver.transaction((sql) => loadDump(sql, { ...dump, tables }))).rejects.toThrow('later.emptied is not as');
+  await expect(driver.transaction((sql) => loadDump(sql, { ...dump, tables }))).rejects.toThrow(
+    'later.emptied is not as',
+  );
 });

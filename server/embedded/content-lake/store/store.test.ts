@@ -25,40 +25,44 @@ async function withLake(use) {
   }
 }
 
-it('keeps every acknowledged write, and no half of a transaction, through 20 kills', { timeout: 240_000 }, async () => {
-  const acknowledged = [];
-  const uploaded = new Map();
+it(
+  'keeps every acknowledged write, and no half of a transaction, through 20 kills',
+  { timeout: 240_000 },
+  async () => {
+    const acknowledged = [];
+    const uploaded = new Map();
 
-  for (let round = 0; round < KILLS; round++) {
-    const { child, client, kill } = await startLakeProcess(directory);
-    const goal = acknowledged.length + 10 + round;
+    for (let round = 0; round < KILLS; round++) {
+      const { child, client, kill } = await startLakeProcess(directory);
+      const goal = acknowledged.length + 10 + round;
 
-    async function writeUntilKilled(writer) {
-      for (let turn = 0; ; turn++) {
-        const pair = `${writer}-${round}-${turn}`;
-        if (turn % 4 === 0) uploaded.set((await client.assets.upload('file', Buffer.from(pair)))._id, pair);
-        await client.mutate(['left', 'right'].map((_type) => ({ create: { _type, pair } })));
-        if (acknowledged.push(pair) === goal) child.kill('SIGKILL');
+      async function writeUntilKilled(writer) {
+        for (let turn = 0; ; turn++) {
+          const pair = `${writer}-${round}-${turn}`;
+          if (turn % 4 === 0) uploaded.set((await client.assets.upload('file', Buffer.from(pair)))._id, pair);
+          await client.mutate(['left', 'right'].map((_type) => ({ create: { _type, pair } })));
+          if (acknowledged.push(pair) === goal) child.kill('SIGKILL');
+        }
       }
+      await Promise.allSettled(['a', 'b', 'c', 'd'].map(writeUntilKilled));
+      expect(acknowledged.length).toBeGreaterThanOrEqual(goal);
+      await kill();
     }
-    await Promise.allSettled(['a', 'b', 'c', 'd'].map(writeUntilKilled));
-    expect(acknowledged.length).toBeGreaterThanOrEqual(goal);
-    await kill();
-  }
 
-  await withLake(async (reopened) => {
-    const pairs = (type) => reopened.fetch('*[_type == $type] | order(pair).pair', { type });
-    expect(await pairs('left')).toEqual(expect.arrayContaining(acknowledged));
-    expect(await pairs('right')).toEqual(await pairs('left'));
-    const served = new Map();
-    for (const { _id, url } of await reopened.fetch('*[_type == "sanity.fileAsset"]')) {
-      const response = await fetch(url);
-      expect(response.status).toBe(200);
-      served.set(_id, await response.text());
-    }
-    expect(Object.fromEntries(served)).toMatchObject(Object.fromEntries(uploaded));
-  });
-});
+    await withLake(async (reopened) => {
+      const pairs = (type) => reopened.fetch('*[_type == $type] | order(pair).pair', { type });
+      expect(await pairs('left')).toEqual(expect.arrayContaining(acknowledged));
+      expect(await pairs('right')).toEqual(await pairs('left'));
+      const served = new Map();
+      for (const { _id, url } of await reopened.fetch('*[_type == "sanity.fileAsset"]')) {
+        const response = await fetch(url);
+        expect(response.status).toBe(200);
+        served.set(_id, await response.text());
+      }
+      expect(Object.fromEntries(served)).toMatchObject(Object.fromEntries(uploaded));
+    });
+  },
+);
 
 it('refuses a directory that another process holds, and leaves that one working', async () => {
   const { client } = await startLakeProcess(directory);
