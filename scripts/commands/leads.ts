@@ -5,9 +5,8 @@ import { leadsCsv } from '../../app/features/leads/csv.server';
 import { type LeadStore, leadStore, LeadStoreError } from '../../app/features/leads/store.server';
 import type { Settings } from '../../app/settings.server';
 import { createSupabaseClient } from '../../app/supabase.server';
-import { supabaseDirectory } from '../../server/embedded/supabase';
+import { storesIn } from '../../server/embedded/layout';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
-import { databaseIn } from '../../server/embedded/supabase/set-up';
 import { errorCode, OperatorError } from '../../server/operator-error';
 
 const counted = (count: number) => `${count} ${count === 1 ? 'lead' : 'leads'}`;
@@ -17,7 +16,7 @@ async function reach(settings: Settings) {
   if (url && secretKey) return { url, secretKey, close: () => Promise.resolve() };
   if (url) throw new OperatorError('SUPABASE_SECRET_KEY must be set to reach the leads at SUPABASE_URL.');
   // A new database would answer a mistyped DATA_DIR with "nothing to erase".
-  if (!existsSync(databaseIn(supabaseDirectory(settings))))
+  if (!existsSync(storesIn(settings.dataDir).supabase.database))
     throw new OperatorError(`${settings.dataDir} holds no database. Check DATA_DIR, or set SUPABASE_URL.`);
   return reachEmbeddedSupabase(settings);
 }
