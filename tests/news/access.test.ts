@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { PGlite } from '@supabase/lite/pglite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createSupabaseClient } from '../../app/supabase.server';
+import { storesIn } from '../../server/embedded/layout';
 import { openLite } from '../../server/embedded/supabase/lite';
-import { databaseIn, ensureKeys } from '../../server/embedded/supabase/set-up';
+import { ensureKeys } from '../../server/embedded/supabase/set-up';
 import { copySeededData, temporaryDirectory } from '../support/site';
 import { startSupabase } from '../support/supabase';
 import { linkOf } from './publisher';
@@ -25,7 +26,7 @@ async function openDirectly() {
   const dataDir = await temporaryDirectory();
   await copySeededData(dataDir);
   const keys = await ensureKeys(join(dataDir, 'supabase'));
-  const lite = await openLite(databaseIn(join(dataDir, 'supabase')), keys);
+  const lite = await openLite(storesIn(dataDir).supabase.database, keys);
   const clientWith = (key) =>
     createSupabaseClient('http://embedded.invalid', key, (url, init) => lite.fetch(new Request(url, init)));
   return {
