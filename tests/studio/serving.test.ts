@@ -63,13 +63,18 @@ describe('in a browser', () => {
   it('logs in at a deep link, asks nothing of another host, and logs out', async () => {
     const origin = studio.site.origin.replace('localhost', '127.0.0.1');
     const post = await studio.site.client.fetch('*[_type == "post"][0]{ _id, title }');
-    const page = await openPage(studio.browser);
+    // Once the session has ended, a socket that the Studio reopens before the page goes is rightly refused.
+    const page = await openPage(studio.browser, { expectedErrors: ['WebSocket connection to'] });
     const hosts = new Set();
+    const socketErrors = [];
     page.on(
       'request',
       (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).host),
     );
-    page.on('websocket', (socket) => hosts.add(new URL(socket.url()).host));
+    page.on('websocket', (socket) => {
+      hosts.add(new URL(socket.url()).host);
+      socket.on('socketerror', (error) => socketErrors.push(error));
+    });
 
     await logIn(page, { origin }, { path: editPath('post', post._id) });
     await expect.poll(() => page.getByLabel('Título', { exact: true }).first().inputValue()).toBe(post.title);
@@ -79,6 +84,7 @@ describe('in a browser', () => {
     const menu = page.getByRole('menu');
     await menu.getByText('admin').waitFor();
     expect(await menu.innerText()).not.toContain('English');
+    expect(socketErrors).toEqual([]);
     await menu.getByRole('menuitem', { name: 'Sair' }).click();
     await page.getByRole('heading', { name: 'Entrar no Studio' }).waitFor();
     expect([...hosts]).toEqual([new URL(origin).host]);
