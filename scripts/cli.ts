@@ -75,6 +75,14 @@ leads
   .action(async (email: string) => (await leadsModule()).eraseLeads(getSettings(), email));
 
 program
+  .command('doctor')
+  .description('say whether the site is ready for launch, and change nothing')
+  .action(async () => {
+    const { doctor } = await import('./commands/doctor');
+    await doctor();
+  });
+
+program
   .command('backup [file]')
   .description('copy the embedded stores into one file, with the site running or not')
   .option('--force', 'overwrite the file if it exists')

@@ -4,29 +4,9 @@ import styled from 'styled-components';
 import { countOf } from '../../app/ui/format';
 import { DocumentSummary, LiveList } from '../desk/live-list';
 import { useLiveQuery } from '../use-live-query';
-import { pendingReasons } from './pending';
+import { CHECKED_TYPES, checkedDocuments, pendingReasons } from './pending';
 
 type Document = { _id: string; _type: string; title?: string | null };
-
-/** In the order of the list. */
-const TYPES = [
-  'settings',
-  'navigation',
-  'chat',
-  'page',
-  'service',
-  'serviceCategory',
-  'course',
-  'report',
-  'guide',
-  'post',
-];
-
-const published = {
-  filter: `_type in ${JSON.stringify(TYPES)} && !(_id in path("drafts.**")) && !(_id in path("versions.**"))`,
-  // Of a long text, only the links matter.
-  projection: '{ ..., "body": body[]{ markDefs, "inner": body[].markDefs } } | order(title)',
-};
 
 const summary = (count: number) =>
   count
@@ -46,11 +26,11 @@ const Rows = styled.div`
 export function LaunchList() {
   const { ChildLink, groupIndex, routerPanesState } = usePaneRouter();
   const openId = routerPanesState[groupIndex + 1]?.[0]?.id;
-  const { rows, failed } = useLiveQuery<Document>(published);
+  const { rows, failed } = useLiveQuery<Document>(checkedDocuments);
   const pending = rows
     ?.map((document) => ({ ...document, reasons: pendingReasons(document) }))
     .filter(({ reasons }) => reasons.length > 0)
-    .sort((a, b) => TYPES.indexOf(a._type) - TYPES.indexOf(b._type));
+    .sort((a, b) => CHECKED_TYPES.indexOf(a._type) - CHECKED_TYPES.indexOf(b._type));
 
   return (
     <Rows>

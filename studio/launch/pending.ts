@@ -1,9 +1,32 @@
-/** What the seed left for the company to replace, and how to say so. */
-import { isRecord } from 'sanity';
+/** What the seed left for the company to replace, and how to say so. The Studio and `npm run doctor` share it. */
 import { companySites, socialNetworks } from '../../schemas/vocabularies/contact';
 
 type Fields = Record<string, unknown>;
 
+/** In the order of the Studio's list. */
+export const CHECKED_TYPES = [
+  'settings',
+  'navigation',
+  'chat',
+  'page',
+  'service',
+  'serviceCategory',
+  'course',
+  'report',
+  'guide',
+  'post',
+];
+
+export const checkedDocuments = {
+  filter: `_type in ${JSON.stringify(CHECKED_TYPES)} && !(_id in path("drafts.**")) && !(_id in path("versions.**"))`,
+  // Of a long text, only the links matter.
+  projection: '{ ..., "body": body[]{ markDefs, "inner": body[].markDefs } } | order(title)',
+};
+
+const isRecord = (value: unknown): value is Fields =>
+ typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const EXAMPLE_LINK = 'Um link leva a';
 const EXAMPLE_HOST = /\.example(?:[/:?#]|$)/i;
 const isExample = (value: unknown) => typeof value === 'string' && EXAMPLE_HOST.test(value.trim());
 const matches = (value: unknown, pattern: RegExp) => typeof value === 'string' && pattern.test(value);
@@ -36,7 +59,7 @@ function nestedReasons(value: unknown): string[] {
   const section = name ? `A seção "${String(name)}"` : 'Uma seção';
   return [
     ...(value.illustrative === true ? [`${section} está marcada como ilustrativa.`] : []),
-    ...(value.kind === 'url' && isExample(value.url) ? [`Um link leva a ${String(value.url)}.`] : []),
+    ...(value.kind === 'url' && isExample(value.url) ? [`${EXAMPLE_LINK} ${String(value.url)}.`] : []),
     ...Object.values(value).flatMap(nestedReasons),
   ];
 }
@@ -54,3 +77,7 @@ export function pendingReasons(document: Fields): string[] {
   ];
   return [...new Set(reasons.filter((reason) => reason !== false))];
 }
+
+/** An example contact or link passes for a real one, whereas the site labels or works around the other placeholders. */
+export const misleadsVisitors = (type: unknown, reason: string) =>
+  type === 'settings' || reason.startsWith(EXAMPLE_LINK);

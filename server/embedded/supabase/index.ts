@@ -27,7 +27,7 @@ export type EmbeddedSupabase = {
 };
 
 /** The site reads its own feed without leaving the machine, so that it needs neither DNS nor the internet. */
-function ownOrigin({ host, port }: Settings): string {
+export function ownOrigin({ host, port }: Settings): string {
   const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }

@@ -13,7 +13,7 @@ import { packageRoot } from '../../paths';
 import { supabaseFiles } from '../layout';
 import type { Keys } from './lite';
 
-const MIGRATIONS = join('supabase', 'migrations');
+export const MIGRATIONS = join('supabase', 'migrations');
 const MIGRATE_PROCESS = fileURLToPath(new URL('migrate-process.ts', import.meta.url));
 
 const key = z.string().min(1);
@@ -59,7 +59,7 @@ async function create(database: string) {
 
 export type Progress = (label: string, step: () => Promise<void>) => Promise<void>;
 
-const knownMigrations = async () =>
+export const knownMigrations = async () =>
   (await readdir(join(packageRoot, MIGRATIONS))).filter((name) => name.endsWith('.sql')).sort();
 
 async function refuseUnknown(migrations: string[], database: string) {

@@ -1,0 +1,51 @@
+import { getSettings, type Settings, SettingsError } from '../../app/settings.server';
+import { attempt, attemptService } from '../doctor/attempt';
+import { checkContent } from '../doctor/checks/content';
+import { checkDataFolder } from '../doctor/checks/data-folder';
+import { checkDeliveries } from '../doctor/checks/deliveries';
+import { checkFeeds } from '../doctor/checks/feeds';
+import { checkLeadPrivacy } from '../doctor/checks/lead-privacy';
+import { checkMigrations } from '../doctor/checks/migrations';
+import { checkPlaceholders } from '../doctor/checks/placeholders';
+import { checkRefreshFunction } from '../doctor/checks/refresh-function';
+import { checkSecretKey } from '../doctor/checks/secret-key';
+import { checkSettings, wrongSettings } from '../doctor/checks/settings';
+import { checkSite } from '../doctor/checks/site';
+import { withDataset } from '../doctor/dataset';
+import type { Finding } from '../doctor/finding';
+import { isReady, report } from '../doctor/report';
+import { withSupabase } from '../doctor/supabase';
+
+async function examine(settings: Settings): Promise<Finding[]> {
+  const findings = await Promise.all([
+    attempt('Settings', () => checkSettings(settings)),
+    attempt('Data folder', () => checkDataFolder(settings)),
+    attempt('Site', () => checkSite(settings)),
+    attemptService('Dataset', (use) => withDataset(settings, use), {
+      Content: checkContent,
+      Placeholders: checkPlaceholders,
+    }),
+    attemptService('Supabase', (use) => withSupabase(settings, use), {
+      'Secret key': checkSecretKey,
+      Migrations: checkMigrations,
+      'Privacy of leads': checkLeadPrivacy,
+      'News refresh': checkRefreshFunction,
+      Webhook: checkDeliveries,
+    }),
+    attempt('Feeds', () => checkFeeds(settings)),
+  ]);
+  return findings.flat();
+}
+
+export async function doctor(): Promise<void> {
+  let findings: Finding[];
+  try {
+    findings = await examine(getSettings());
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    // With a default in place of the wrong value, the checks would describe some other site.
+    findings = await attempt('Settings', () => wrongSettings(error));
+  }
+  console.log(report(findings));
+  if (!isReady(findings)) process.exitCode = 1;
+}

@@ -1,0 +1,203 @@
+import { readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { parseSettings } from '../app/settings.server';
+import { createSupabaseClient } from '../app/supabase.server';
+import { reachEmbeddedSupabase } from '../server/embedded/supabase/reach';
+import { checkedDocuments, pendingReasons } from '../studio/launch/pending';
+import { fingerprintOf } from './data/support';
+import { hostedAt } from './leads/visitor';
+import { startFaultyDataset } from './outages/stage';
+import { scratch } from './support/commands';
+import { serveOnLoopback } from './support/loopback';
+import { copySeededData, freePort, runCli, startSite } from './support/site';
+
+const SECRET = 'never-printed';
+const PUBLIC = { SITE_URL: 'https://www.example.com', TRUST_PROXY: '1' };
+const FEED =
+  '<rss version="2.0"><channel><title>Boletim</title><item><title>Falha</title><link>https://noticias.example/1</link></item></channel></rss>';
+
+async function doctor(env) {
+  const { exitCode, output } = await runCli(['doctor'], { PORT: await freePort(), ...env });
+  const sections = output.trim().split('\n\n');
+  const under = (heading) => sections.find((section) => section.startsWith(heading)) ?? '';
+  expect(output).not.toContain(SECRET);
+  expect(sections.at(-1), output).toMatch(exitCode === 0 ? /^Ready for launch\.$/ : /^Not ready for launch: .*$/);
+  return { exitCode, output, fine: under('In order'), notes: under('Worth'), blocks: under('Blocks') };
+}
+
+function expectAll(text, ...parts) {
+  for (const part of parts) expect(text).toContain(part);
+}
+
+it('reports each wrong setting as a finding', async () => {
+  const { exitCode, blocks, notes } = await doctor({
+    LEADS: 'sim',
+    SANITY_API_HOST: `http://user:${SECRET}@127.0.0.1:9`,
+    NEWS_FEEDS: `other=http://127.0.0.1:9/${SECRET}`,
+  });
+  expectAll(blocks, 'LEADS must be off or store. It is "sim".', 'SANITY_API_HOST must', 'NEWS_FEEDS must');
+  expect(notes).toContain('Nothing else was checked');
+  expect(exitCode).toBe(1);
+});
+
+it('says that a folder was never started, and does not create it', async () => {
+  const parent = await scratch();
+  const { blocks } = await doctor({ DATA_DIR: join(parent, 'data'), SITE_URL: PUBLIC.SITE_URL });
+  expectAll(
+    blocks,
+    'Dataset: It is embedded, and was never started',
+    'Supabase: It is embedded, and was never started',
+    'TRUST_PROXY is off',
+  );
+  expect(await readdir(parent)).toEqual([]);
+});
+
+it('names what a stopped site still lacks, and changes no byte, though a migration is pending', async () => {
+  const DATA_DIR = await scratch();
+  await copySeededData(DATA_DIR);
+  await writeFile(
+    join(DATA_DIR, 'supabase', 'schema.json'),
+    JSON.stringify({ version: 1, migrations: ['20261225170000_news.sql'] }),
+  );
+  const before = await fingerprintOf(DATA_DIR);
+
+  const { exitCode, fine, notes, blocks } = await doctor({ DATA_DIR });
+
+  expectAll(
+    blocks,
+    'SITE_URL is http://localhost',
+    'LEADS=off, so the contact forms are only simulated',
+    '(settings 14)',
+    'Antes do lançamento',
+    'Not applied: 20261225180000_leads.sql',
+  );
+  expectAll(notes, 'alpha software', 'was not read, because the site is not running', 'none to hide yet');
+  expectAll(fine, 'Published: the settings', 'Applied: 20261225170000_news.sql', 'is deployed');
+  expect(exitCode).toBe(1);
+  expect(await fingerprintOf(DATA_DIR)).toEqual(before);
+});
+
+describe('beside a running site', () => {
+  const env = { ...PUBLIC, LEADS: 'store' };
+  let site;
+  let database;
+
+  beforeAll(async () => {
+    site = await startSite({ env });
+    const keys = await reachEmbeddedSupabase(parseSettings({ DATA_DIR: site.dataDir }));
+    database = { ...keys, admin: createSupabaseClient(keys.url, keys.secretKey) };
+    const lead = { kind: 'newsletter', email: `${SECRET}@empresa.example`, attempts: 5 };
+    await database.admin.from('leads').insert(lead).throwOnError();
+  });
+  afterAll(() => site.stop());
+
+  it('says ready once everything is put right, and starts no refresh', async () => {
+    const { client, dataDir, origin } = site;
+    const contacts = { email: 'contato@example.com', phone: '(11) 4000-1000', address: 'Rua A, 1' };
+    const transaction = client.transaction();
+    for (const document of await client.fetch(`*[${checkedDocuments.filter}]`)) {
+      if (pendingReasons(document).length === 0) continue;
+      const real = JSON.stringify(document)
+        .replaceAll('.example', '.example.com')
+        .replace(/"(illustrative|summaryOnly)":true/g, '"$1":false');
+      transaction.createOrReplace({
+        ...JSON.parse(real),
+        ...(document._type === 'guide' && { videoUrl: 'https://example.com/video' }),
+        ...(document._type === 'settings' && {
+          ...contacts,
+          emergencyPhone: contacts.phone,
+          cnpj: '11.222.333/0001-81',
+        }),
+      });
+    }
+    await transaction.commit();
+
+    const { exitCode, output, fine, notes } = await doctor({ ...env, DATA_DIR: dataDir, PORT: new URL(origin).port });
+
+    expect(exitCode, output).toBe(0);
+    expectAll(fine, 'Site: It is running', 'None is left', 'cannot read them', 'this site) has 5 items');
+    expect(notes).toContain('there is no webhook');
+    expect((await database.admin.from('news_refresh').select('started_at')).data).toEqual([{ started_at: null }]);
+  });
+
+  it('finds swapped keys, a hosted dataset without its navigation, and failing feeds', async () => {
+    const dataset = await startFaultyDataset();
+    onTestFinished(() => dataset.close());
+    await dataset.client.delete('navigation');
+    const feeds = await serveOnLoopback(({ url }, response) =>
+      url.startsWith('/good') ? response.end(FEED) : response.writeHead(500).end(),
+    );
+    const { url, publishableKey, secretKey } = database;
+
+    const { output, fine, notes, blocks } = await doctor({
+      ...dataset.env,
+      ...hostedAt({ url, publishableKey: secretKey, secretKey: publishableKey }),
+      NEWS_FEEDS: `cyber=${feeds}/good?key=${SECRET},cyber=${feeds}/${SECRET},company=${feeds}/?key=${SECRET}`,
+    });
+
+    const { host } = new URL(feeds);
+    expect(fine).toContain(`Feed 1 (cyber, ${host}) has 1 item.`);
+    expect(notes).toContain(`Feed 2 (cyber, ${host}) failed. The server answered with HTTP status 500.`);
+    expectAll(
+      blocks,
+      `Feed 3 (company, ${host}) failed`,
+      'Not published: the navigation.',
+      'The publishable key can read private tables',
+      'Secret key: It may not read private tables',
+    );
+    for (const key of [publishableKey, secretKey, dataset.env.SANITY_READ_TOKEN]) expect(output).not.toContain(key);
+  });
+
+  it('finds a stuck delivery without posting to the webhook, and a rejected token', async () => {
+    const posts = [];
+    const webhook = await serveOnLoopback(({ url }, response) => response.end(String(posts.push(url))));
+    const SANITY_API_HOST = await serveOnLoopback(({ headers }, response) =>
+      response.writeHead(401, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error: headers.authorization })),
+    );
+
+    const { fine, blocks } = await doctor({
+      ...env,
+      ...hostedAt(database),
+      SANITY_API_HOST,
+      SANITY_READ_TOKEN: SECRET,
+      LEADS_WEBHOOK_URL: `${webhook}/${SECRET}`,
+      LEADS_WEBHOOK_SECRET: SECRET,
+    });
+
+    expectAll(blocks, 'Webhook: 1 lead stuck', 'SANITY_READ_TOKEN was rejected');
+    expectAll(fine, 'Applied: 20261225170000_news.sql and 20261225180000_leads.sql', 'It is accepted');
+    expect(posts).toEqual([]);
+  });
+});
+
+it('finds what a hosted project lacks while the dataset hangs', async () => {
+  const url = await serveOnLoopback((request, response) => {
+    const answer = (status, body) => response.writeHead(status).end(JSON.stringify(body));
+    if (request.headers.apikey === SECRET) return answer(401, { message: `Invalid API key ${SECRET}` });
+    if (request.url.startsWith('/rest/v1/news_items')) return answer(200, []);
+    if (request.url.startsWith('/rest/v1/news_')) return answer(401, { code: '42501' });
+    return answer(404, { code: request.url.startsWith('/rest/') ? 'PGRST205' : 'NOT_FOUND' });
+  });
+  const DATA_DIR = join(await scratch(), 'a file');
+  await writeFile(DATA_DIR, '');
+
+  const { fine, notes, blocks } = await doctor({
+    ...hostedAt({ url, publishableKey: 'public', secretKey: SECRET }),
+    SANITY_API_HOST: await serveOnLoopback(() => undefined),
+    SITE_URL: 'http://www.example.com',
+    DATA_DIR,
+  });
+
+  expect(fine).toContain('Applied: 20261225170000_news.sql.');
+  expectAll(notes, 'editors cannot preview drafts', 'not checked: content and placeholders');
+  expectAll(
+    blocks,
+    'would travel unencrypted',
+    'a file is not a folder',
+    'TIMEDOUT',
+    'Secret key: It was rejected',
+    'Not applied: 20261225180000_leads.sql',
+    'refresh-rss-feed is not deployed',
+  );
+});
