@@ -22,7 +22,9 @@ async function doctor(env) {
   const sections = output.trim().split('\n\n');
   const under = (heading) => sections.find((section) => section.startsWith(heading)) ?? '';
   expect(output).not.toContain(SECRET);
-  expect(sections.at(-1), output).toMatch(exitCode === 0 ? /^Ready for launch\.$/ : /^Not ready for launch: .*$/);
+  expect(sections.at(-1), output).toMatch(
+    exitCode === 0 ? /^Ready for launch\.$/ : /^Not ready for launch: .*$/,
+  );
   return { exitCode, output, fine: under('In order'), notes: under('Worth'), blocks: under('Blocks') };
 }
 
@@ -113,12 +115,18 @@ describe('beside a running site', () => {
     }
     await transaction.commit();
 
-    const { exitCode, output, fine, notes } = await doctor({ ...env, DATA_DIR: dataDir, PORT: new URL(origin).port });
+    const { exitCode, output, fine, notes } = await doctor({
+      ...env,
+      DATA_DIR: dataDir,
+      PORT: new URL(origin).port,
+    });
 
     expect(exitCode, output).toBe(0);
     expectAll(fine, 'Site: It is running', 'None is left', 'cannot read them', 'this site) has 5 items');
     expect(notes).toContain('there is no webhook');
-    expect((await database.admin.from('news_refresh').select('started_at')).data).toEqual([{ started_at: null }]);
+    expect((await database.admin.from('news_refresh').select('started_at')).data).toEqual([
+      { started_at: null },
+    ]);
   });
 
   it('finds swapped keys, a hosted dataset without its navigation, and failing feeds', async () => {
@@ -146,14 +154,17 @@ describe('beside a running site', () => {
       'The publishable key can read private tables',
       'Secret key: It may not read private tables',
     );
-    for (const key of [publishableKey, secretKey, dataset.env.SANITY_READ_TOKEN]) expect(output).not.toContain(key);
+    for (const key of [publishableKey, secretKey, dataset.env.SANITY_READ_TOKEN])
+      expect(output).not.toContain(key);
   });
 
   it('finds a stuck delivery without posting to the webhook, and a rejected token', async () => {
     const posts = [];
     const webhook = await serveOnLoopback(({ url }, response) => response.end(String(posts.push(url))));
     const SANITY_API_HOST = await serveOnLoopback(({ headers }, response) =>
-      response.writeHead(401, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error: headers.authorization })),
+      response
+        .writeHead(401, { 'Content-Type': 'application/json' })
+        .end(JSON.stringify({ error: headers.authorization })),
     );
 
     const { fine, blocks } = await doctor({

@@ -54,7 +54,10 @@ export async function attemptService<Service extends { name: string }>(
     const skipped = listed(Object.keys(checks).map((name) => name.toLowerCase()));
     return [
       { subject, ...explain(error) },
-      { subject, ...note(`Without it, these were not checked: ${skipped}.`, 'Run this again once it answers.') },
+      {
+        subject,
+        ...note(`Without it, these were not checked: ${skipped}.`, 'Run this again once it answers.'),
+      },
     ];
   }
 }

@@ -37,7 +37,11 @@ async function copyIfIdle(dataDir: string, { lock, assets }: Store, destination:
     // Reading the lock's file would drop the lock.
     const filter = (path: string) => path !== lock && path !== assets;
     for (const path of [dirname(lock), join(dataDir, TOKENS_FILE)].filter(existsSync))
-      await cp(path, join(destination, relative(dataDir, path)), { recursive: true, dereference: true, filter });
+      await cp(path, join(destination, relative(dataDir, path)), {
+        recursive: true,
+        dereference: true,
+        filter,
+      });
     return true;
   } catch (error) {
     if (error instanceof StoreInUseError) return false;
@@ -63,7 +67,9 @@ export async function withEmbeddedStore<Connection extends { close(): Promise<vo
     const isCopied = await copyIfIdle(dataDir, store, copy);
     const connection = await reach(isCopied ? { ...settings, dataDir: copy } : settings).catch(
       (error: unknown) => {
-        throw error instanceof OperatorError ? new OperatorError(error.message.replaceAll(copy, dataDir)) : error;
+        throw error instanceof OperatorError
+          ? new OperatorError(error.message.replaceAll(copy, dataDir))
+          : error;
       },
     );
     try {

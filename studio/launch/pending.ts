@@ -24,7 +24,7 @@ export const checkedDocuments = {
 };
 
 const isRecord = (value: unknown): value is Fields =>
- typeof value === 'object' && value !== null && !Array.isArray(value);
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const EXAMPLE_LINK = 'Um link leva a';
 const EXAMPLE_HOST = /\.example(?:[/:?#]|$)/i;

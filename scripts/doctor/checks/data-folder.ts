@@ -18,12 +18,15 @@ export async function checkDataFolder({ dataDir }: Settings): Promise<Verdict[]>
   try {
     await access(folder, constants.R_OK | constants.W_OK | constants.X_OK);
   } catch {
-    return [blocks(`This user may not write to ${folder}.`, 'Change its owner, or set DATA_DIR to another folder.')];
+    return [
+      blocks(`This user may not write to ${folder}.`, 'Change its owner, or set DATA_DIR to another folder.'),
+    ];
   }
 
   const { bavail, bsize } = await statfs(folder);
   const freeMib = Math.floor((bavail * bsize) / MEBIBYTE);
-  if (freeMib >= ENOUGH_MIB) return [fine(`${dataDir} can be ${folder === dataDir ? 'written' : 'created'}.`)];
+  if (freeMib >= ENOUGH_MIB)
+    return [fine(`${dataDir} can be ${folder === dataDir ? 'written' : 'created'}.`)];
   return [
     (freeMib === 0 ? blocks : note)(
       `The disk of ${dataDir} has ${freeMib} MiB free, and the caches alone may take ${ENOUGH_MIB}.`,

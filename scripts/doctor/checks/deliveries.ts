@@ -41,6 +41,9 @@ export async function checkDeliveries({ secret, settings: { leads } }: Supabase)
   }
   if (owed === 0) return [fine('No lead is waiting to be posted.')];
   return [
-    note(`${count(owed, 'lead')} waiting to be posted.`, 'A running site posts them. Run this again in a minute.'),
+    note(
+      `${count(owed, 'lead')} waiting to be posted.`,
+      'A running site posts them. Run this again in a minute.',
+    ),
   ];
 }

@@ -20,10 +20,15 @@ export async function checkFeeds(settings: Settings): Promise<Verdict[]> {
 
   return readings.map(({ name, category, result }) => {
     if (!result)
-      return note(`${name} was not read, because the site is not running.`, 'Start the site, and run this again.');
+      return note(
+        `${name} was not read, because the site is not running.`,
+        'Start the site, and run this again.',
+      );
     if (result.status === 'failed') {
       // One publisher may be down for an hour. With all of a category down, its tab on the news page stays empty.
-      const areAllDown = readings.every((other) => other.category !== category || other.result?.status === 'failed');
+      const areAllDown = readings.every(
+        (other) => other.category !== category || other.result?.status === 'failed',
+      );
       return (areAllDown ? blocks : note)(
         `${name} failed. ${result.error}`,
         'Check the network, and correct or remove that entry of NEWS_FEEDS.',

@@ -26,14 +26,18 @@ async function embeddedState({ settings }: Supabase, name: string): Promise<Stat
 export async function checkMigrations(supabase: Supabase): Promise<Verdict[]> {
   const isHosted = Boolean(supabase.settings.supabase.url);
   const names = await knownMigrations();
-  const states = await Promise.all(names.map((name) => (isHosted ? hostedState : embeddedState)(supabase, name)));
+  const states = await Promise.all(
+    names.map((name) => (isHosted ? hostedState : embeddedState)(supabase, name)),
+  );
 
   const say: Record<State, (files: string) => Verdict> = {
     applied: (files) => fine(`Applied: ${files}.`),
     pending: (files) =>
       blocks(
         `Not applied: ${files}.`,
-        isHosted ? 'Run "supabase db push". See docs/news.md.' : 'Start or restart the site, which applies them.',
+        isHosted
+          ? 'Run "supabase db push". See docs/news.md.'
+          : 'Start or restart the site, which applies them.',
       ),
     unknown: (files) =>
       note(`No table tells whether these are applied: ${files}.`, 'Run "supabase migration list".'),
