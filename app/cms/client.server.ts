@@ -11,7 +11,7 @@ export type DatasetAddress = Pick<Settings['sanity'], 'projectId' | 'dataset' | 
 /** A client for published content, unless the options say otherwise. It skips the CDN, which lags behind a change. */
 export function createContentClient(
   { projectId, dataset, apiHost }: DatasetAddress,
-  options: Pick<ClientConfig, 'token' | 'perspective' | 'timeout'>,
+  options: Pick<ClientConfig, 'token' | 'perspective' | 'timeout' | 'maxRetries'>,
 ): SanityClient {
   return createClient({
     projectId,

@@ -44,9 +44,7 @@ export function withDataset<Result>(
   const { sanity, dataDir } = settings;
 
   async function connect({ apiHost, readToken }: Pick<Settings['sanity'], 'apiHost' | 'readToken'>) {
-    const client = createContentClient({ ...sanity, apiHost }, { token: readToken }).withConfig({
-      maxRetries: 0,
-    });
+    const client = createContentClient({ ...sanity, apiHost }, { token: readToken, maxRetries: 0 });
     const query: Dataset['query'] = async (shape, groq) => {
       try {
         return shape.parse(await client.fetch(groq));
