@@ -3,11 +3,12 @@ import { GroqSyntaxError, parse, type ExprNode } from 'groq-js';
 import { LRUCache } from 'lru-cache';
 import { ApiError, messageOf } from '../errors';
 import { MEBIBYTE } from '../limits';
+import { type Head, headAt } from './head';
 import { joinOf, type Comparison, type Params } from './narrowing';
 import { conjunctsOf, isConstant, nodesOf } from './syntax-tree';
 
 /** One `*` of a query. */
-export type Source = { filter?: ExprNode; join?: Comparison };
+export type Source = { filter?: ExprNode; join?: Comparison; head?: Head };
 
 /**
  * groq-js calls back only to follow a reference. So each `*` is rewritten as a reference, `<source id>` or
@@ -42,6 +43,7 @@ function referenceTo(sourceId: string, join: Comparison | undefined): ExprNode {
 function compile(tree: ExprNode): Plan {
   const sources = new Map<string, Source>();
   const parameters: string[] = [];
+  const heads = new Map<ExprNode, Head>();
 
   function redirect(everything: ExprNode, source: Source) {
     const id = randomUUID();
@@ -51,9 +53,11 @@ function compile(tree: ExprNode): Plan {
 
   for (const node of nodesOf(tree)) {
     if (node.type === 'Parameter') parameters.push(node.name);
+    const head = headAt(node);
+    if (head) heads.set(...head);
     if (node.type === 'Everything') redirect(node, {});
     if (node.type !== 'Filter' || node.base.type !== 'Everything') continue;
-    redirect(node.base, { filter: node.expr, join: joinOf(node.expr) });
+    redirect(node.base, { filter: node.expr, join: joinOf(node.expr), head: heads.get(node) });
     // groq-js always evaluates both sides of `&&`, while `[a][b]` runs `b` only on what passed `a`.
     const chain = conjunctsOf(node.expr).reduce<ExprNode>(
       (base, expr) => ({ type: 'Filter', base, expr }),

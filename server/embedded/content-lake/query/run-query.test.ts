@@ -69,6 +69,10 @@ const tail = fc.constantFrom(
   '.links[]._ref',
   '.link->tag',
   ' | order(tag desc)',
+  ' | order(tag desc)[0]',
+  ' | order(tag)[1..2]',
+  ' | order(coalesce(slug.current, tag) asc)[0...2]._id',
+  ' | order(tag)[-1]',
 );
 const selection = fc.oneof(
   text`*[${condition}]${tail}`,
@@ -113,6 +117,33 @@ it('gives what groq-js gives over the whole dataset, before and after a write', 
     },
   );
   await fc.assert(property, { seed: 20_260_101, numRuns: 1500 });
+});
+
+it('takes the first of an order as groq-js does, among values of every type', async () => {
+  const dates = [
+    '2026-01-01T00:00:00Z',
+    '2025-12-31T21:00:00-03:00',
+    '2025-12-31T23:30:00-03:00',
+    '2026-01-01',
+  ];
+  const at = fc.constantFrom(...dates, 'a', 'B', 0, 2, -1, true, false, null, []);
+  const documents = fc.array(fc.record({ at, _type: word }), { maxLength: 12 });
+  const key = fc.constantFrom('at', 'dateTime(at)', 'coalesce(dateTime(at), at)');
+  const source = text`*[_type != "a"] | order(${key} ${fc.constantFrom('asc', 'desc')})[${fc.nat(2)}...${fc.nat(5)}]._id`;
+  const property = fc.asyncProperty(source, documents, async (source, fields) => {
+    const all = fields.map((each, index) => ({ ...each, _id: `id${index + 10}` }));
+    expect(runQuery(viewOf(all), source, {}, setting).result).toEqual(await plainResult(source, all, {}));
+  });
+  await fc.assert(property, { seed: 20_260_101, numRuns: 500 });
+});
+
+it('filters no more documents than the first of an order need', () => {
+  const title = vi.fn(() => 'Redes');
+  const posts = [1, 2, 3, 4].map((day) =>
+    Object.defineProperty({ _id: `p${day}`, _type: 'post', day }, 'title', { get: () => title(day) }),
+  );
+  expect(runQuery(viewOf(posts), '*[defined(title)] | order(day desc)[0].day', {}, setting).result).toBe(4);
+  expect(new Set(title.mock.calls.flat())).toEqual(new Set([4]));
 });
 
 it('does not look at documents that a filter rules out by type', () => {

@@ -1,8 +1,10 @@
-import { evaluateSync } from 'groq-js';
+import { evaluateSync, type ExprNode } from 'groq-js';
 import { LOCAL_PROJECT_ID, withAssetUrl } from '../assets/asset-document';
 import { ApiError, messageOf } from '../errors';
 import { ANY_TYPE } from '../live/sync-tags';
+import type { LakeDocument } from '../store/document';
 import type { View } from '../store/view';
+import { forgetPlaces, headOf } from './head';
 import { candidatesFor, constraintsOf, type Params } from './narrowing';
 import { forgetPlans, planQuery, SOURCE_ID_LENGTH, type Source } from './plan';
 import { withinTimeLimit } from './time-limit';
@@ -20,6 +22,7 @@ export function runQuery(view: View, query: string, params: Params, setting: Que
   return withinTimeLimit(() => evaluateQuery(view, query, params, setting), {
     cleanUp() {
       forgetPlans();
+      forgetPlaces();
       view.forgetIndexes();
     },
   });
@@ -33,14 +36,15 @@ function evaluateQuery(view: View, query: string, params: Params, setting: Query
   const typesRead = new Set<string>();
   const resolved = new Map<string, Record<string, unknown>>();
 
-  function readSource({ filter, join }: Source, joinedValue: string) {
+  function readSource({ filter, join, head }: Source, joinedValue: string): { documents: LakeDocument[] } {
     const constraints = filter ? constraintsOf(filter, params) : [];
     if (join && joinedValue) constraints.push({ field: join.field, values: [joinedValue] });
     const types = constraints.find(({ field }) => field === '_type')?.values ?? [ANY_TYPE];
     for (const type of types) typesRead.add(type);
-    return {
-      documents: candidatesFor(view, constraints).map((document) => withAssetUrl(document, setting.origin)),
-    };
+    const shown = (document: LakeDocument) => withAssetUrl(document, setting.origin);
+    const candidates = candidatesFor(view, constraints);
+    const passes = (document: LakeDocument) => !filter || evaluate(filter, shown(document)) === true;
+    return { documents: (head ? headOf(candidates, head, passes) : candidates).map(shown) };
   }
 
   function dereference({ _ref }: { _ref: string }) {
@@ -54,10 +58,13 @@ function evaluateQuery(view: View, query: string, params: Params, setting: Query
     return document && withAssetUrl(document, setting.origin);
   }
 
+  const sanity = { projectId: LOCAL_PROJECT_ID, dataset: setting.dataset };
+  const options = { params, dereference, identity: setting.identity, sanity, timestamp: new Date() };
+  const evaluate = (node: ExprNode, root?: LakeDocument): unknown =>
+    evaluateSync(node, { ...options, root }).data;
+
   try {
-    const sanity = { projectId: LOCAL_PROJECT_ID, dataset: setting.dataset };
-    const value = evaluateSync(tree, { params, dereference, identity: setting.identity, sanity });
-    return { result: value.data, typesRead };
+    return { result: evaluate(tree), typesRead };
   } catch (error) {
     throw new ApiError(400, 'queryEvaluationError', `The query cannot be evaluated: ${messageOf(error)}.`);
   }

@@ -5,12 +5,27 @@ const INDEXES_KEPT = 32;
 
 export const compareIds = (a: LakeDocument, b: LakeDocument) => (a._id < b._id ? -1 : 1);
 
-/** The documents of one perspective. Every list is in id order, and every index is built on first use. */
+function valueAt(document: LakeDocument | undefined, names: string[]): string | undefined {
+  const value = names.reduce<unknown>((parent, name) => (isRecord(parent) ? parent[name] : null), document);
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** Adds, replaces or removes the document with this id, in a list in id order. */
+function placeIn(list: LakeDocument[], id: string, document: LakeDocument | undefined): void {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((list[middle]?._id ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  list.splice(low, list[low]?._id === id ? 1 : 0, ...(document ? [document] : []));
+}
+
+/** The documents of one perspective. Every list is in id order. An index is built on first use, and then kept up to date. */
 export class View {
   readonly #byId: Map<string, LakeDocument>;
   readonly #byField = new LRUCache<string, Map<string, LakeDocument[]>>({ max: INDEXES_KEPT });
   #all: LakeDocument[] | undefined;
-  /** Too slow to rebuild after each write, so kept up to date instead. */
   #referrers: Map<string, Set<string>> | undefined;
 
   constructor(documents: Iterable<[string, LakeDocument]> = []) {
@@ -45,10 +60,19 @@ export class View {
       for (const { target } of referencesIn(this.get(id))) this.#referrers.get(target)?.delete(id);
       if (document) this.#indexReferences(document);
     }
+    for (const [field, index] of this.#byField) {
+      const [before, after] = [this.get(id), document].map((each) => valueAt(each, field.split('.')));
+      for (const value of new Set([before, after])) {
+        if (value === undefined) continue;
+        const group = index.get(value) ?? [];
+        placeIn(group, id, value === after ? document : undefined);
+        if (group.length > 0) index.set(value, group);
+        else index.delete(value);
+      }
+    }
+    if (this.#all) placeIn(this.#all, id, document);
     if (document) this.#byId.set(id, document);
     else this.#byId.delete(id);
-    this.#all = undefined;
-    if (this.#byField.size > 0) this.#byField.clear();
   }
 
   forgetIndexes(): void {
@@ -68,11 +92,8 @@ export class View {
     const names = field.split('.');
     const index = new Map<string, LakeDocument[]>();
     for (const document of this.all()) {
-      const value = names.reduce<unknown>(
-        (parent, name) => (isRecord(parent) ? parent[name] : null),
-        document,
-      );
-      if (typeof value !== 'string') continue;
+      const value = valueAt(document, names);
+      if (value === undefined) continue;
       const group = index.get(value);
       if (group) group.push(document);
       else index.set(value, [document]);
