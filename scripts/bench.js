@@ -1,0 +1,3 @@
+import { bootstrap } from './bootstrap.js';
+
+bootstrap('scripts/bench/cli.ts', { needsDevPackages: true });

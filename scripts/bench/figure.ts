@@ -1,0 +1,1 @@
+export type Figure = { what: string; result: string; target: string; met: boolean };
