@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
+import { CACHE, contentPolicy } from './cache-policies';
 import { isUnavailable, UNAVAILABLE_HEADERS } from './cms/outage/unavailable';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
 import { deliverSoon } from './features/leads/delivery.server';
@@ -14,15 +15,24 @@ import { ScriptMark } from './security/script-mark';
 import { secure } from './security/secure.server';
 import { startWarmUp } from './warm-up.server';
 
+export { contentVersion } from './cms/published.server';
 export { guardRoutes } from './security/guard-routes.server';
 
 // Leads that an earlier process still owed to the webhook must not wait for a visitor.
 deliverSoon();
 void startWarmUp();
 
-function guardPreview(request: Request, response: Response): Response {
-  if (asksForPreview(request))
-    for (const [name, value] of Object.entries(PREVIEW_HEADERS)) response.headers.set(name, value);
+/** An answer is content, the same for every visitor, unless it failed or its route gave it another policy. */
+function withCachePolicy(request: Request, response: Response): Response {
+  const { status, headers } = response;
+  if (asksForPreview(request)) {
+    for (const header of Object.entries(PREVIEW_HEADERS)) headers.set(...header);
+  } else if (!headers.has('Cache-Control')) {
+    const isContent = status === 200 && request.method !== 'POST';
+    headers.set('Cache-Control', isContent ? contentPolicy(request.headers.get('Sec-Purpose')) : CACHE.never);
+    // A visitor has no cookie, and an editor's preview must not be answered from a visitor's copy.
+    if (isContent) headers.append('Vary', 'Cookie');
+  }
   return response;
 }
 
@@ -58,13 +68,13 @@ export default function handleRequest(
   if (isUnavailable({ status }))
     for (const header of Object.entries(UNAVAILABLE_HEADERS)) headers.set(...header);
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return guardPreview(request, secure(new Response(`<!DOCTYPE html>${html}`, { status, headers })));
+  return withCachePolicy(request, secure(new Response(`<!DOCTYPE html>${html}`, { status, headers })));
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
   // Remix's own 403 means that `_data` names no route of this path.
   const isUnknownRoute = response.status === 403 && response.headers.has('X-Remix-Error');
-  return guardPreview(request, isUnknownRoute ? refusal(404, 'Rota desconhecida.') : secure(response));
+  return withCachePolicy(request, isUnknownRoute ? refusal(404, 'Rota desconhecida.') : secure(response));
 };
 
 export const handleError: HandleErrorFunction = (error, { request }) => {

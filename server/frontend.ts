@@ -1,21 +1,29 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
-import type { ServerBuild } from '@remix-run/node';
+import { createRequestHandler as createFetchHandler, type ServerBuild } from '@remix-run/node';
 import type { Request, RequestHandler } from 'express';
 import type { Plugin } from 'vite';
 import type { Settings } from '../app/settings.server';
+import { createPageCache } from './page-cache';
 import { clientBuildDirectory, packageRoot, serverBuildFile } from './paths';
 import { staticFiles } from './static-files';
 
 /** What serves the Remix app and its files. */
-export type Frontend = { handlers: RequestHandler[]; close?(): Promise<void> };
+export type Frontend = {
+  /** Sees each request before Express does, and says whether it has answered. */
+  answerHit?(request: IncomingMessage, response: ServerResponse): boolean;
+  handlers: RequestHandler[];
+  close?(): Promise<void>;
+};
 
-function isServerBuild(module: object): module is ServerBuild {
+type SiteBuild = ServerBuild & { entry: { module: { contentVersion(): number | undefined } } };
+
+function isServerBuild(module: object): module is SiteBuild {
   return 'entry' in module && 'routes' in module && 'assets' in module;
 }
 
-function asServerBuild(module: object): ServerBuild {
+function asServerBuild(module: object): SiteBuild {
   if (isServerBuild(module)) return module;
   throw new Error('The module is not a Remix server build');
 }
@@ -23,11 +31,18 @@ function asServerBuild(module: object): ServerBuild {
 /** The address as Express derives it under TRUST_PROXY. */
 const getLoadContext = ({ ip }: Request) => ({ clientAddress: ip });
 
-export async function builtFrontend(): Promise<Frontend> {
+export async function builtFrontend(_server: Server, { siteUrl }: Settings): Promise<Frontend> {
   const build = asServerBuild(await import(pathToFileURL(serverBuildFile).href));
+  const handle = createFetchHandler(build, 'production');
+  const { answerHit, answerMiss } = createPageCache({
+    render: (address) => handle(new Request(siteUrl + address)),
+    contentVersion: build.entry.module.contentVersion,
+  });
   return {
+    answerHit,
     handlers: [
       await staticFiles(clientBuildDirectory),
+      answerMiss,
       createRequestHandler({ build, getLoadContext, mode: 'production' }),
     ],
   };

@@ -40,7 +40,7 @@ export async function serveSite(
   }
 
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustedProxies);
-  const server = createServer(SERVER_LIMITS, app);
+  const server = createServer(SERVER_LIMITS);
   server.maxConnections = MAX_CONNECTIONS;
   const drain = drainable(server);
   if (dataset) acceptUpgrades(server, dataset.upgrade);
@@ -59,6 +59,10 @@ export async function serveSite(
   app.use(refuseOtherOrigins(settings.siteUrl), frontend.handlers);
   app.use(answerFailure);
 
+  server.on(
+    'request',
+    (request, response) => frontend.answerHit?.(request, response) || app(request, response),
+  );
   await listen(server, settings);
   const stopRefreshing = supabase && scheduleRefresh(supabase, settings.news.refreshMinutes);
   return async () => {

@@ -1,8 +1,10 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import { NO_STORE } from '../app/cache-policies';
 import { log } from '../app/log.server';
 
 export function refuse(response: Response, status: number, message: string) {
-  response.status(status).type('text').set('Cache-Control', 'no-store').send(`${message}\n`);
+  response.status(status).type('text').set(NO_STORE).send(`${message}\n`);
 }
 
 function isDecodable(path: string): boolean {
@@ -15,12 +17,21 @@ function isDecodable(path: string): boolean {
 
 const isHost = (host = '') => /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`);
 
+export function hasUsableHosts({ host, 'x-forwarded-host': forwarded }: IncomingHttpHeaders): boolean {
+  return (
+    isHost(host) &&
+    (forwarded === undefined ||
+      String(forwarded)
+        .split(/\s*,\s*/)
+        .every(isHost))
+  );
+}
+
 function hasUsableAddress(request: Request): boolean {
-  const hosts = [request.get('Host'), ...(request.get('X-Forwarded-Host')?.split(/\s*,\s*/) ?? [])];
   return (
     request.url.startsWith('/') &&
     isDecodable(request.path) &&
-    hosts.every(isHost) &&
+    hasUsableHosts(request.headers) &&
     /^https?$/i.test(request.protocol)
   );
 }

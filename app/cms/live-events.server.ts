@@ -4,8 +4,8 @@ import { log } from '../log.server';
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 30_000;
 const WELCOME_DEADLINE_MS = 10_000;
-/** The client does not show heartbeats, so a connection that died in silence is only ever found by replacing it. */
-const RENEW_EVERY_MS = 300_000;
+/** A new connection empties every cache, so this is also the greatest age of anything in them. */
+const RENEW_EVERY_MS = 3_600_000;
 
 export type ContentWatch = {
   /** Whether a change would be heard of right now. */

@@ -1,6 +1,7 @@
 import { createCookie } from '@remix-run/node';
 import { validatePreviewUrl } from '@sanity/preview-url-secret';
 import { urlSearchParamPreviewSecret } from '@sanity/preview-url-secret/constants';
+import { CACHE } from '../cache-policies';
 import { EMBEDDED_PROJECT_ID, getSettings } from '../settings.server';
 import { createContentClient, reachableDataset } from './client.server';
 import { remoteContent } from './published.server';
@@ -9,7 +10,7 @@ const COOKIE = 'preview';
 const MAX_SECRET_LENGTH = 200;
 
 /** Keeps an answer that may hold drafts out of every cache and index. */
-export const PREVIEW_HEADERS = { 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex, nofollow' };
+export const PREVIEW_HEADERS = { 'Cache-Control': CACHE.private, 'X-Robots-Tag': 'noindex, nofollow' };
 
 const usesOwnLogin = () => getSettings().sanity.projectId === EMBEDDED_PROJECT_ID;
 

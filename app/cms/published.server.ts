@@ -39,6 +39,14 @@ export async function fetchContent<const Query extends string>(
 
 export const receivesLiveEvents = () => content().isLive();
 
+/**
+ * What was made from content holds for as long as this stays the same. It is undefined while a change could go unheard,
+ * and during an outage, so that nothing made from a last good copy outlives it.
+ */
+export function contentVersion(): number | undefined {
+  return content().isLive() && !remoteContent()?.availability.outage() ? content().changes() : undefined;
+}
+
 /** What only a dataset in another process has: outages, and copies against them. */
 export function remoteContent() {
   const published = content();

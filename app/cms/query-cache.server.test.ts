@@ -1,5 +1,5 @@
 import { createServer, request as forward } from 'node:http';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startTestLake } from '../../server/embedded/content-lake/testing';
 import { listenOnLoopback } from '../../server/listen';
 import { log } from '../log.server';
@@ -23,6 +23,7 @@ function relay(request, response) {
     if (isQuery && wire.gate) await new Promise((release) => wire.gate.push(release));
     response.writeHead(answer.statusCode, answer.headers).flushHeaders();
     answer.pipe(response);
+    if (isStream) wire.silence = () => answer.unpipe(response);
   });
   upstream.on('error', () => response.destroy()).end();
   response.on('close', () => upstream.destroy());
@@ -36,6 +37,12 @@ async function openCache(options) {
   cache?.stop();
   cache = createQueryCache(client, options);
   await eventually(() => expect(cache.isLive()).toBe(true));
+}
+
+/** The first pulse has nothing to compare with, and counts as a change. */
+async function afterPulses() {
+  const before = wire.queries;
+  await eventually(() => expect(wire.queries > before + 2 && cache.isLive()).toBe(true));
 }
 
 beforeAll(async () => {
@@ -119,10 +126,30 @@ describe('the query cache', () => {
     expect(wire.queries).toBe(2);
   });
 
-  it('lets a result that depends on the clock expire', async () => {
-    await openCache({ maxAgeMs: 20 });
-    const first = await ask('now()');
-    await eventually(async () => expect(await ask('now()')).not.toBe(first));
+  it('shows a post when its date comes, which no event announces', async () => {
+    const due = 'count(*[_type == "post" && dateTime(publishedAt) <= dateTime(now())])';
+    const publishedAt = new Date(Date.now() + 3_600_000);
+    await lake.client.create({ _type: 'post', publishedAt });
+    await openCache({ pulseMs: 20 });
+    await afterPulses();
+    expect(await ask(due)).toBe(0);
+
+    vi.useFakeTimers({ toFake: ['Date'], now: publishedAt, shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    await eventually(async () => expect(await ask(due)).toBe(1));
+  });
+
+  it('finds a change that a silent stream missed, and keeps its results until then', async () => {
+    await openCache({ pulseMs: 20 });
+    await afterPulses();
+    await ask(QUERY);
+    const changes = cache.changes();
+    await afterPulses();
+    expect(cache.changes()).toBe(changes);
+
+    wire.silence();
+    await write('second');
+    await eventually(async () => expect(await ask(QUERY)).toEqual({ text: 'second' }));
   });
 
   it('drops the least recently used result when it is full', async () => {

@@ -2,12 +2,11 @@ import type { QueryParams, SanityClient } from '@sanity/client';
 import { LRUCache } from 'lru-cache';
 import { READ_DEADLINE_MS } from './client.server';
 import { watchContent } from './live-events.server';
+import { pulseQuery, takePulse } from './pulse.server';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 /** What the cache spends on an entry besides its text, so that a flood of tiny results is bounded too. */
 const ENTRY_OVERHEAD_BYTES = 200;
-/** No event announces that `now()` has passed a post's date. */
-const MAX_AGE_MS = 60_000;
 
 export async function fetchJson(
   client: SanityClient,
@@ -24,15 +23,17 @@ export async function fetchJson(
   // The client takes any 200 for an answer, and a proxy's own page would pass for "no such document".
   if (typeof answer !== 'object' || !answer || !('result' in answer))
     throw new Error('The answer holds no result');
+  const json = JSON.stringify(answer.result ?? null);
+  if (!/[[,]null[,\]]/.test(json)) return json;
   // The API stores null members in a list, which the generated types, and so the views, do not expect.
-  return JSON.stringify(answer.result ?? null, (_, value) =>
+  return JSON.stringify(answer.result, (_, value) =>
     Array.isArray(value) ? value.filter((member) => member !== null) : value,
   );
 }
 
 type Options = {
   maxBytes?: number;
-  maxAgeMs?: number;
+  pulseMs?: number;
   onChange?(): void;
   /** Sees each result before its caller does, and whether a change has overtaken it. */
   onResult?(query: string, params: QueryParams, json: string, overtaken: boolean): Promise<void>;
@@ -41,12 +42,11 @@ type Options = {
 /** Query results, kept until the dataset changes. They are held as JSON, so each caller parses a copy of its own. */
 export function createQueryCache(
   client: SanityClient,
-  { maxBytes = MAX_BYTES, maxAgeMs = MAX_AGE_MS, onChange, onResult }: Options = {},
+  { maxBytes = MAX_BYTES, pulseMs, onChange, onResult }: Options = {},
 ) {
   const results = new LRUCache<string, string>({
     maxSize: maxBytes,
     sizeCalculation: (json, key) => Buffer.byteLength(json) + Buffer.byteLength(key) + ENTRY_OVERHEAD_BYTES,
-    ttl: maxAgeMs,
   });
   const pending = new Map<string, Promise<string>>();
   let changes = 0;
@@ -56,6 +56,8 @@ export function createQueryCache(
     pending.clear();
     onChange?.();
   });
+
+  const stopPulse = takePulse(() => fetchJson(client, pulseQuery, {}), watch.renew, pulseMs);
 
   const keyOf = (query: string, params: QueryParams) => JSON.stringify([query, params]);
   const peek = (query: string, params: QueryParams) =>
@@ -84,5 +86,14 @@ export function createQueryCache(
     return request;
   }
 
-  return { ...watch, peek, read };
+  return {
+    ...watch,
+    peek,
+    read,
+    changes: () => changes,
+    stop() {
+      stopPulse();
+      watch.stop();
+    },
+  };
 }

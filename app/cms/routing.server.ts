@@ -1,6 +1,7 @@
 import { redirect } from '@remix-run/node';
 import { defineQuery } from 'groq';
 import { MAX_PATH_LENGTH } from '../../schemas/vocabularies/paths';
+import { CACHE } from '../cache-policies';
 import { canonicalPath } from './canonical-path';
 import { loadContent, PUBLIC } from './content.server';
 import { address } from './fragments';
@@ -30,7 +31,7 @@ async function redirectOrNotFound(request: Request): Promise<Response> {
   // Browsers keep a bare 301 for good, and would loop once an editor gave the document its old address back.
   return redirect(target + new URL(request.url).search, {
     status: 301,
-    headers: { 'Cache-Control': 'no-cache' },
+    headers: { 'Cache-Control': CACHE.revalidated },
   });
 }
 

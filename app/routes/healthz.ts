@@ -1,3 +1,4 @@
+import { NO_STORE } from '~/cache-policies';
 import { checkHealth } from '~/features/health/health.server';
 import { isWarmingUp } from '~/warm-up.server';
 
@@ -6,6 +7,6 @@ export async function loader() {
   // Not Response.json: remix-serve replaces Response with a version that lacks it.
   return new Response(JSON.stringify(health), {
     status: canServe ? 200 : 503,
-    headers: { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' },
+    headers: { 'Content-Type': 'application/json', ...NO_STORE },
   });
 }

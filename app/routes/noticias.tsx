@@ -6,14 +6,13 @@ import {
   useActionData,
   useLoaderData,
 } from '@remix-run/react';
+import { NO_STORE } from '~/cache-policies';
 import type { Load, Outcome } from '~/features/news/load';
 import { NEWS_TITLE, NewsPage } from '~/features/news/news-page';
 import { loadNews, refreshNews } from '~/features/news/news.server';
 import { loadPage } from '~/features/page/page.server';
 import { isStudioRefresh } from '~/features/preview/state';
 import { documentMeta } from '~/features/seo/meta';
-
-const NO_STORE = { 'Cache-Control': 'no-store' };
 
 export const headers = () => NO_STORE;
 

@@ -1,3 +1,4 @@
+import { NO_STORE } from '../cache-policies';
 import { secure } from './secure.server';
 
 export const MAX_QUERY_LENGTH = 8 * 1024;
@@ -8,7 +9,7 @@ export function refusal(status: number, message: string, headers: Record<string,
   return secure(
     new Response(`${message}\n`, {
       status,
-      headers: { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store', ...headers },
+      headers: { 'Content-Type': 'text/plain; charset=utf-8', ...NO_STORE, ...headers },
     }),
   );
 }

@@ -32,11 +32,13 @@ export async function startFaultyDataset() {
   const settings = parseSettings({ DATA_DIR: dataDir });
   const lake = await openEmbeddedDataset(settings);
   const requests: string[] = [];
+  const streams = [];
   let answer;
 
   const proxy = createServer(async (request, response) => {
     const { method, headers, url = '' } = request;
     requests.push(url);
+    if (url.includes('/live/events/')) streams.push(response);
     if (answer && (await answer(response, request)) !== 'forward') return;
     const upstream = forward(lake.apiHost + url, { method, headers }, (reply) => {
       response.writeHead(reply.statusCode, reply.headers).flushHeaders();
@@ -61,6 +63,7 @@ export async function startFaultyDataset() {
       if (!answer) proxy.close();
       if (fault !== 'hanging') proxy.closeAllConnections();
     },
+    cutStreams: () => streams.splice(0).forEach((stream) => stream.destroy()),
     /** Sees each request first, and gives 'forward' to let it through. */
     intercept: (handler) => void (answer = handler),
     async recover() {

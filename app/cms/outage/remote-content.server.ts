@@ -69,6 +69,7 @@ export function createRemoteContent(
     availability,
     hasCopies: async () => !(await lastGood.isEmpty()),
     isLive: cache.isLive,
+    changes: cache.changes,
     stop() {
       availability.stop();
       cache.stop();

@@ -1,7 +1,9 @@
+import { NO_STORE } from '../../cache-policies';
+
 const STATUS = 503;
 
 /** No cache may keep such an answer, and a search engine is asked to come back. */
-export const UNAVAILABLE_HEADERS = { 'Cache-Control': 'no-store', 'Retry-After': '30' };
+export const UNAVAILABLE_HEADERS = { ...NO_STORE, 'Retry-After': '30' };
 
 /** Thrown by a loader whose content is neither within reach nor on disk. */
 export const unavailable = () =>

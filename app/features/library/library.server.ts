@@ -5,6 +5,7 @@ import { dayOf } from '~/ui/format';
 import { courseRules } from './courses/rules';
 import { guideRules } from './guides/rules';
 import { toListing } from './listing/listing';
+import { loadPostCards } from './posts/cards.server';
 import { postRules } from './posts/rules';
 import * as queries from './queries';
 import { prepareReading } from './reading/prepare.server';
@@ -18,7 +19,7 @@ export const loadCourseList = (reader: Reader) => loadContent(reader, queries.co
 export async function loadPosts(request: Request) {
   const [page, posts, categories] = await Promise.all([
     loadPage(request),
-    loadContent(request, queries.postsQuery),
+    loadPostCards(request),
     loadContent(request, queries.categoriesQuery, { type: 'postCategory' }),
   ]);
   return { page, categories, listing: toListing(posts, postRules(categories), request) };
@@ -49,10 +50,11 @@ async function loadDocument<const Query extends string>(request: Request, query:
 }
 
 export async function loadPost(request: Request) {
-  const [post, posts] = await Promise.all([
-    loadDocument(request, queries.postQuery),
-    loadContent(request, queries.postsQuery),
-  ]);
+  const post = await loadDocument(request, queries.postQuery);
+  const { alike, newest } = await loadContent(request, queries.neighboursQuery, {
+    category: post.category?.slug ?? '',
+  });
+  const posts = [...alike, ...newest.filter(({ _id }) => !alike.some((other) => other._id === _id))];
   return { post: prepareReading(post), related: closest(post, posts, ({ category }) => [category?.slug]) };
 }
 

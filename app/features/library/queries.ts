@@ -16,15 +16,25 @@ const courseCard = `{
   "classes": classes[start >= $today] | order(start asc)
 }`;
 
+const isPost = `_type == "post" && defined(slug.current) && ${isDue}`;
+
 const detail = `_updatedAt, seo, body[]${richText}, service->{ ${address}, title, description, icon }`;
 
 export const categoriesQuery = defineQuery(
   `*[_type == $type] | order(position asc, title asc){ title, "slug": slug.current }`,
 );
 
-export const postsQuery = defineQuery(
-  `*[_type == "post" && defined(slug.current) && ${isDue}] | ${newestFirst}${postCard}`,
-);
+export const postsQuery = defineQuery(`*[${isPost}] | ${newestFirst}${postCard}`);
+
+export const postBatchQuery = defineQuery(`*[_type == "post" && _id in $ids]{
+  ...@${postCard}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)
+}`);
+
+/** Enough to choose a post's related reading from, though the post itself may be among them. */
+export const neighboursQuery = defineQuery(`{
+  "alike": *[${isPost} && category->slug.current == $category] | ${newestFirst}[0...4]${postCard},
+  "newest": *[${isPost}] | ${newestFirst}[0...4]${postCard}
+}`);
 
 export const reportsQuery = defineQuery(
   `*[_type == "report" && defined(slug.current)] | order(publishedAt desc)${reportCard}`,

@@ -1,9 +1,4 @@
 import { defineQuery } from 'groq';
-import { isDue } from '../../cms/fragments';
-
-export const revisionsQuery = defineQuery(`*[
-  _type in ["page", "service", "post", "report", "guide", "course"] && defined(slug.current) && ${isDue}
-]{ _id, _rev, _type, "slug": slug.current }`);
 
 export const searchableQuery =
   defineQuery(`*[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids]{

@@ -1,6 +1,8 @@
-/** A file that follows the content, so no cache may serve it without asking. */
+import { CACHE } from '~/cache-policies';
+
+/** A file that follows the content, and is the same for everyone, editors included. */
 export function textFile(text: string, type: string, headers: Record<string, string> = {}): Response {
   return new Response(text, {
-    headers: { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache', ...headers },
+    headers: { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': CACHE.content, ...headers },
   });
 }

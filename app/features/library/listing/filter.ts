@@ -27,6 +27,15 @@ const comparable = (text: string) =>
     .replace(/\s+/g, ' ')
     .trim();
 
+/** Folding is most of the cost of searching a long list, whose items outlive a request. */
+const foldedTexts = new WeakMap<object, string[]>();
+
+function searchedIn<Item extends object>(item: Item, { searched }: Rules<Item>): string[] {
+  const texts = foldedTexts.get(item) ?? searched?.(item).map((text) => comparable(text ?? '')) ?? [];
+  foldedTexts.set(item, texts);
+  return texts;
+}
+
 /** A value that the listing does not know falls back to the default. */
 export function readFilter<Item>(params: URLSearchParams, { searched, facets }: Rules<Item>): Filter {
   const choices = Object.entries(facets).flatMap(([name, { options }]) => {
@@ -48,13 +57,17 @@ export function writeFilter({ search, choices, page }: Filter): string {
   return query && `?${query}`;
 }
 
-export function applyFilter<Item>(all: Item[], filter: Filter, rules: Rules<Item>): Results<Item> {
+export function applyFilter<Item extends object>(
+  all: Item[],
+  filter: Filter,
+  rules: Rules<Item>,
+): Results<Item> {
   const wanted = comparable(filter.search);
   const chosen = Object.entries(filter.choices);
   const matches = all.filter(
     (item) =>
       chosen.every(([name, value]) => rules.facets[name]?.of(item) === value) &&
-      (!wanted || rules.searched?.(item).some((text) => text && comparable(text).includes(wanted))),
+      (!wanted || searchedIn(item, rules).some((text) => text.includes(wanted))),
   );
 
   const pageCount = Math.max(1, Math.ceil(matches.length / rules.pageSize));

@@ -21,7 +21,7 @@ export type Controls = {
   go: (change: Partial<Filter>, options?: { replace: boolean }) => void;
 };
 
-export function useListing<Item>(
+export function useListing<Item extends object>(
   listing: Listing<Item>,
   rules: Rules<Item>,
 ): { controls: Controls; results: Results<Item> } {

@@ -3,7 +3,7 @@ import type { Listing } from '~/features/library/listing/listing';
 import type { Described } from '../meta';
 
 /** A filtered listing stands for the listing itself. A later page of the whole list stands for itself. */
-export function describeListing<Item>(
+export function describeListing<Item extends object>(
   { page, listing }: { page: Described; listing: Listing<Item> },
   rules: Rules<Item>,
   search: string,

@@ -1,0 +1,73 @@
+import { defineQuery } from 'groq';
+import pLimit from 'p-limit';
+import { inBatches } from './batches';
+import { isDue } from './fragments';
+import { contentVersion, fetchContent } from './published.server';
+
+const BATCHES_AT_ONCE = 4;
+
+/** The type and slug let a last good copy of this list be corrected. */
+const revisionsQuery = defineQuery(
+  `*[_type in $types && defined(slug.current) && ${isDue}]{ _id, _rev, _type, "slug": slug.current }`,
+);
+
+type Revision = { _id: string; _rev: string };
+
+type Source<Document, View> = {
+  types: string[];
+  /** Whatever else `read` puts into a document. When it changes, all are read again. */
+  context(): Promise<unknown>;
+  read(params: { batch: string; ids: string[] }): Promise<Document[]>;
+  put(document: Document): void;
+  remove(id: string): void;
+  /** What callers get, made once after each change. */
+  view(): View;
+};
+
+/**
+ * Keeps something in memory in step with thousands of published documents, by reading only those batches in which a
+ * revision changed. Gives a function that catches up, which costs nothing while the content stays as it is.
+ */
+export function mirror<Document extends Revision, View>(source: Source<Document, View>): () => Promise<View> {
+  const held = new Map<string, { revision: string; context: string }>();
+  const oneAtATime = pLimit(1);
+  const few = pLimit(BATCHES_AT_ONCE);
+  let batchesRead = new Set<string>();
+  let current: { version: number | undefined; view: View } | undefined;
+
+  async function catchUp() {
+    const [published, context] = await Promise.all([
+      fetchContent(revisionsQuery, { types: source.types, preview: false }),
+      source.context().then(JSON.stringify),
+    ]);
+    const ids = new Set(published.map(({ _id }) => _id));
+    for (const id of held.keys()) if (!ids.has(id) && held.delete(id)) source.remove(id);
+
+    const isStale = ({ _id, _rev }: Revision) =>
+      held.get(_id)?.revision !== _rev || held.get(_id)?.context !== context;
+    async function read([batch, members]: [string, Revision[]]) {
+      const documents = await source.read({ batch, ids: members.map(({ _id }) => _id) });
+      for (const document of documents.filter(isStale)) {
+        source.put(document);
+        held.set(document._id, { revision: document._rev, context });
+      }
+    }
+
+    const batches = inBatches(published);
+    const wanted = [...batches].filter(([name, members]) => !batchesRead.has(name) || members.some(isStale));
+    // All must end before the next catch-up begins, or an old answer could overwrite a newer one.
+    const outcomes = await Promise.allSettled(wanted.map((batch) => few(read, batch)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    batchesRead = new Set(batches.keys());
+  }
+
+  return () =>
+    oneAtATime(async () => {
+      const version = contentVersion();
+      if (version === undefined || !current || current.version !== version) {
+        await catchUp();
+        current = { version, view: source.view() };
+      }
+      return current.view;
+    });
+}

@@ -1,0 +1,25 @@
+import { loadCompany, loadContent, PUBLIC } from '~/cms/content.server';
+import { mirror } from '~/cms/mirror.server';
+import { isPreview } from '~/cms/preview.server';
+import { categoriesQuery, postBatchQuery, postsQuery } from '../queries';
+import type { PostSummary } from './rules';
+
+const cards = new Map<string, { card: PostSummary; time: number }>();
+
+const publishedCards = mirror({
+  types: ['post'],
+  context: () =>
+    Promise.all([loadCompany(PUBLIC), loadContent(PUBLIC, categoriesQuery, { type: 'postCategory' })]),
+  read: (batch) => loadContent(PUBLIC, postBatchQuery, batch),
+  put: ({ _rev, appearsAt, ...card }) => cards.set(card._id, { card, time: Date.parse(appearsAt) }),
+  remove: (id) => cards.delete(id),
+  view: () =>
+    [...cards.values()]
+      .sort((a, b) => b.time - a.time || (a.card._id < b.card._id ? -1 : 1))
+      .map(({ card }) => card),
+});
+
+/** Every post, newest first. A blog can grow to thousands, so visitors share one list, which nobody may change. */
+export async function loadPostCards(request: Request): Promise<PostSummary[]> {
+  return (await isPreview(request)) ? loadContent(request, postsQuery) : publishedCards();
+}
