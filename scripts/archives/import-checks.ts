@@ -13,7 +13,7 @@ const IDS_PER_QUERY = 500;
 
 const refuse = (problem: string) => new OperatorError(`${problem} Nothing was changed.`);
 
-async function existingAmong(client: SanityClient, ids: string[]): Promise<string[]> {
+export async function existingAmong(client: SanityClient, ids: string[]): Promise<string[]> {
   const existing = [];
   for (let at = 0; at < ids.length; at += IDS_PER_QUERY) {
     const found: unknown = await client.fetch('*[_id in $ids]._id', {

@@ -4,6 +4,11 @@ declare module '@sanity/import' {
 
   export default function importDataset(
     folder: string,
-    options: { client: SanityClient; operation: 'create' | 'createOrReplace'; replaceAssets: boolean },
+    options: {
+      client: SanityClient;
+      operation: 'create' | 'createOrReplace';
+      releasesOperation: 'fail' | 'replace';
+      replaceAssets: boolean;
+    },
   ): Promise<unknown>;
 }

@@ -2,15 +2,18 @@ import type { SanityClient } from '@sanity/client';
 import { createContentClient } from '../../app/cms/client.server';
 import type { Settings } from '../../app/settings.server';
 import { OperatorError } from '../../server/operator-error';
+import { patientRequester } from './patient-requester';
 import { checkWriteAccess } from './write-access';
 
-/** Long enough to upload an image on a slow line. */
+/** How long the API may stay silent, as it does while it commits a large write or reads an image. */
 const WRITE_DEADLINE_MS = 60_000;
 
 type Task = (client: SanityClient) => Promise<void>;
 
 const clientFor = (sanity: Settings['sanity'], token: string) =>
-  createContentClient(sanity, { token, perspective: 'raw', timeout: WRITE_DEADLINE_MS });
+  createContentClient(sanity, { token, perspective: 'raw', timeout: WRITE_DEADLINE_MS }).withConfig({
+    requester: patientRequester(WRITE_DEADLINE_MS),
+  });
 
 async function withDataset(settings: Settings, task: (sanity: Settings['sanity']) => Promise<void>) {
   if (!settings.sanity.embedded) return task(settings.sanity);

@@ -44,6 +44,7 @@ export function importContent(settings: Settings, file: string, { replace = fals
         await importDataset(archive.folder, {
           client,
           operation: replace ? 'createOrReplace' : 'create',
+          releasesOperation: replace ? 'replace' : 'fail',
           replaceAssets: true,
         });
       } catch (error) {

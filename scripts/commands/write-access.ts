@@ -24,7 +24,7 @@ function explain(error: unknown, client: SanityClient): string {
 /** Tries a write that changes nothing, so that a wrong setting is named before any work begins. */
 export async function checkWriteAccess(client: SanityClient): Promise<void> {
   try {
-    await client.withConfig({ timeout: READ_DEADLINE_MS, maxRetries: 0 }).delete(ABSENT_ID, { dryRun: true });
+    await client.withConfig({ timeout: READ_DEADLINE_MS }).delete(ABSENT_ID, { dryRun: true });
   } catch (error) {
     throw new OperatorError(explain(error, client));
   }

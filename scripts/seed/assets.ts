@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { z } from 'zod';
 import { contentError, messageOf, type Problem } from './problems';
 
-/** Well under hosted Sanity's 25 writes a second. */
+/** Few enough to meet hosted Sanity's limit of 25 a second only on a very fast line. */
 const PARALLEL_UPLOADS = 3;
 
 export type Asset = {
