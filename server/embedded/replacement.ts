@@ -4,13 +4,14 @@ import { cp, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { flushToDisk } from '../disk';
 import { OperatorError } from '../operator-error';
-import { storesIn } from './layout';
+import { LAKE_DIRECTORY, storesIn } from './layout';
 import { holdLock, StoreInUseError } from './lock';
 
 const UNFINISHED = 'restore.unfinished';
 /** Once a folder has this name the restore has happened, and whoever comes next finishes moving it in. */
 export const READY = 'restore.ready';
-const CACHES = ['media-cache', 'last-good'];
+/** It may hold assets that the restored dataset lacks. The last good copies are a hosted dataset's, and so they stay. */
+const MEDIA_CACHE = 'media-cache';
 
 /** Takes the lock of each store that has one, and gives a function that lets them go. */
 export function lockStores(dataDir: string, isWanted: (lock: string) => boolean = existsSync): () => void {
@@ -31,7 +32,7 @@ const remove = (path: string) => rm(path, { recursive: true, force: true });
 /** Every step can be taken again. The folders themselves stay, since the locks are in them. */
 async function moveIn(dataDir: string) {
   const ready = join(dataDir, READY);
-  for (const cache of CACHES) await remove(join(dataDir, cache));
+  if (existsSync(join(ready, LAKE_DIRECTORY))) await remove(join(dataDir, MEDIA_CACHE));
   for (const store of await readdir(ready)) {
     for (const name of await readdir(join(ready, store))) {
       const target = join(dataDir, store, name);

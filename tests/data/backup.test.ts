@@ -83,14 +83,14 @@ it(
       .insert({ kind: 'newsletter', email: 'depois@example.com' })
       .throwOnError();
     await succeed(['editors', 'remove', 'Ana'], { DATA_DIR });
-    const stale = ['media-cache', 'last-good'].map((cache) => join(DATA_DIR, cache, 'stale'));
+    const stale = join(DATA_DIR, 'media-cache', 'stale');
     await site.restart({
       // A kill leaves a write-ahead log, which must not be replayed over the restored database.
       signal: 'SIGKILL',
       async whileDown() {
-        for (const path of stale) await mkdir(path, { recursive: true });
+        await mkdir(stale, { recursive: true });
         await succeed(['restore', file, '--force'], { DATA_DIR });
-        expect(stale.filter((path) => existsSync(path))).toEqual([]);
+        expect(existsSync(stale)).toBe(false);
       },
     });
 

@@ -56,6 +56,16 @@ it(
   },
 );
 
+it("leaves a hosted dataset's copies against an outage in place", { timeout: 180_000 }, async () => {
+  const DATA_DIR = await scratch();
+  const copies = ['last-good', 'last-good-images', 'media-cache'].map((name) => join(DATA_DIR, name, 'v1'));
+  for (const path of copies) await mkdir(path, { recursive: true });
+  const lake = Object.keys(entries).filter((path) => path.startsWith('content-lake/'));
+  const tablesAlone = await backupWith(Object.fromEntries(lake.map((path) => [path, undefined])));
+  expect(await succeed(['restore', tablesAlone], { DATA_DIR })).toContain('It holds no content');
+  expect(copies.filter((path) => !existsSync(path))).toEqual([]);
+});
+
 it('replaces data only when told to', async () => {
   const DATA_DIR = await dataDirWith('mine');
   await expectRefusal(['restore', FIRST_BACKUP], { DATA_DIR }, 'already holds data', '--force');
