@@ -41,12 +41,19 @@ export async function inScratch<Result>(task: (directory: string) => Promise<Res
 }
 
 /** The path to write to. With no file, or with a folder, the name tells the kind and the time. */
-export function destinationOf(kind: string, given: string | undefined, force: boolean): string {
+export function destinationOf(
+  kind: string,
+  given: string | undefined,
+  force: boolean,
+  extension = 'tar.gz',
+): string {
   const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
   const time = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
   const chosen = resolve(given ?? '.');
   try {
-    const path = statOf(chosen)?.isDirectory() ? join(chosen, `atalaia-${kind}-${time}.tar.gz`) : chosen;
+    const path = statOf(chosen)?.isDirectory()
+      ? join(chosen, `atalaia-${kind}-${time}.${extension}`)
+      : chosen;
     const existing = statOf(path);
     if (existing && !existing.isFile()) throw new OperatorError(`${path} is not a regular file.`);
     if (existing && !force) throw new OperatorError(`${path} exists. Name another file, or add --force.`);

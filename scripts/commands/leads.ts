@@ -7,7 +7,8 @@ import type { Settings } from '../../app/settings.server';
 import { createSupabaseClient } from '../../app/supabase.server';
 import { storesIn } from '../../server/embedded/layout';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
-import { errorCode, OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../server/operator-error';
+import { destinationOf, writeAside } from '../archives/files';
 
 const counted = (count: number) => `${count} ${count === 1 ? 'lead' : 'leads'}`;
 
@@ -37,12 +38,11 @@ async function withStore<T>(settings: Settings, work: (store: LeadStore) => Prom
 }
 
 export async function exportLeads(settings: Settings, { out }: { out?: string }): Promise<void> {
+  const file = out && destinationOf('leads', out, true, 'csv');
   const leads = await withStore(settings, (store) => store.all());
-  if (!out) return void process.stdout.write(leadsCsv(leads));
-  await writeFile(out, leadsCsv(leads), { mode: 0o600 }).catch((error: unknown) => {
-    throw new OperatorError(`${out} could not be written (${errorCode(error)}).`);
-  });
-  console.log(`${counted(leads.length)} written to ${out}.`);
+  if (!file) return void process.stdout.write(leadsCsv(leads));
+  await writeAside(file, (aside) => writeFile(aside, leadsCsv(leads)));
+  console.log(`${counted(leads.length)} written to ${file}.`);
 }
 
 export async function eraseLeads(settings: Settings, given: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
@@ -63,6 +63,7 @@ describe('with LEADS=store', () => {
     });
 
     const file = join(await scratch(), 'contatos.csv');
+    await writeFile(file, 'an earlier export that everyone could read', { mode: 0o644 });
     expect(await leads('--out', file)).toMatchObject({ exitCode: 0 });
     const csv = await readFile(file, 'utf8');
     expect(csv).toContain(other.email);
@@ -92,6 +93,7 @@ it('names what is wrong with the command', async () => {
   const hosted = hostedAt({ url, publishableKey: 'public', secretKey: 'wrong' });
   await expectRefusal(['leads', 'erase', '%'], {}, 'not an e-mail address');
   await expectRefusal(['leads'], {}, 'DATA_DIR');
+  await expectRefusal(['leads', '--out', join(await scratch(), 'a', 'b.csv')], {}, 'does not exist');
   await expectRefusal(['leads'], { ...hosted, SUPABASE_SECRET_KEY: '' }, 'SUPABASE_SECRET_KEY must be set');
   await expectRefusal(['leads'], hosted, 'status 401', 'SUPABASE_SECRET_KEY');
 });

@@ -92,6 +92,9 @@ describe.each([
     fault = refuseRow;
     await send(page);
     await page.getByRole('alert').getByRole('link', { name: 'contato@atalaia.example' }).waitFor();
+    // It must be seen with no scrolling, under the button or atop the page that answers.
+    const { y, height } = await page.getByText('Tente de novo em instantes').first().boundingBox();
+    expect([y >= 0, y + height <= page.viewportSize().height]).toEqual([true, true]);
     expect(await field(page, 'message').inputValue()).toBe(sent.message);
     expect(await page.getByText('Mensagem enviada').count()).toBe(0);
     if (scripts && path === '/contato') await expectAccessible(page);
@@ -143,6 +146,25 @@ it('goes on sending until the row is stored, then confirms and clears for anothe
   await fillIn(page, next);
   await send(page);
   await expect.poll(() => leadsOf(supabase, next.email)).toMatchObject([next]);
+});
+
+it.each([
+  ['a broken connection', (response) => response.destroy()],
+  ["the gateway's error", (response) => response.writeHead(520).end('<h1>Unknown error</h1>')],
+])('stores a lead once though the first answer was %s', async (_case, fail) => {
+  const sent = message();
+  fault = (request, body, response) => {
+    fault = undefined;
+    return forward(request, body, { writeHead: () => ({ end: () => fail(response) }) });
+  };
+  expect(await statusOf(site, sent)).toBe(200);
+  expect(await leadsOf(supabase, sent.email)).toHaveLength(1);
+});
+
+it('gives up on a fault that does not pass', async () => {
+  let calls = 0;
+  fault = (_request, _body, response) => response.writeHead(502).end(String(++calls));
+  expect([await statusOf(site, message()), calls]).toEqual([503, 3]);
 });
 
 it('answers a form that was sent before its script ran with an accessible page', async () => {

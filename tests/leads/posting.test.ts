@@ -115,6 +115,12 @@ describe('spam', () => {
   });
 });
 
+it("takes a page's post from SITE_URL through a proxy that passes no host, and no forwarded host's word", async () => {
+  const from = (headers) => statusOf(site, message(), { path: LEAD_PATHS.page, headers });
+  expect(await from({ Origin: SITE_URL })).toBe(200);
+  expect(await from({ Origin: 'https://outro.example', 'X-Forwarded-Host': 'outro.example' })).toBe(403);
+});
+
 describe('the body', () => {
   it('may be the longest valid form', async () => {
     const line = '€'.repeat(200);

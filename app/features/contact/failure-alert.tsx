@@ -1,16 +1,16 @@
+import { CircleAlert } from 'lucide-react';
 import { useCompany } from '~/cms/company';
 import { emailHref, phoneHref } from '~/cms/links';
 import type { Failure } from '../leads/outcome';
 
-const REFUSED = 'Não foi possível enviar.';
+export const NOT_SENT = 'Não foi possível enviar';
 
-const CAUSES: Record<Failure, string> = {
-  offline: 'Não foi possível enviar. Verifique sua conexão.',
-  failed: 'Não foi possível enviar agora. Tente de novo em instantes.',
+/** What the visitor can do about each failure, besides reaching us another way. */
+export const ADVICE: Partial<Record<Failure, string>> = {
+  offline: 'Verifique sua conexão.',
+  failed: 'Tente de novo em instantes.',
   limited: 'Recebemos muitos envios da sua rede. Tente de novo em alguns minutos.',
   tooLarge: 'O texto é longo demais para o formulário.',
-  refused: REFUSED,
-  forbidden: REFUSED,
 };
 
 export function OtherWays() {
@@ -39,11 +39,26 @@ export function OtherWays() {
   );
 }
 
+/** It appears under the button, which may be the last thing on the screen. */
+const reveal = (alert: HTMLElement | null) => alert?.scrollIntoView({ block: 'nearest' });
+
 export function FailureAlert({ failure, className }: { failure: Failure | undefined; className: string }) {
   if (!failure) return null;
   return (
-    <p role="alert" className={`text-sm text-bad ${className}`}>
-      {CAUSES[failure]} <OtherWays />
-    </p>
+    <div
+      ref={reveal}
+      role="alert"
+      className={`flex scroll-mb-24 gap-3 rounded-xl border border-bad/50 bg-bad/5 p-4 text-sm ${className}`}
+    >
+      <CircleAlert aria-hidden size={20} className="shrink-0 text-bad" />
+      <div className="min-w-0 space-y-1.5">
+        <p>
+          <strong className="font-semibold text-bad">{NOT_SENT}.</strong> {ADVICE[failure]}
+        </p>
+        <p>
+          <OtherWays />
+        </p>
+      </div>
+    </div>
   );
 }

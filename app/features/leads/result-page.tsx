@@ -1,10 +1,11 @@
 import { ContactDetails, EmergencyLine } from '~/features/contact/channels';
 import { ContactForm } from '~/features/contact/contact-form';
+import { ADVICE, NOT_SENT } from '~/features/contact/failure-alert';
 import { Band } from '~/ui/band';
 import { ButtonLink } from '~/ui/button';
 import { Masthead } from '~/ui/masthead';
 import { CONTACT_PATH, listingPaths } from '../../../schemas/vocabularies/paths';
-import type { Posted } from './outcome';
+import { failureOf, type Posted } from './outcome';
 import { SubscribeForm } from './subscribe-form';
 
 function headingOf(posted: Posted | undefined) {
@@ -14,11 +15,14 @@ function headingOf(posted: Posted | undefined) {
       ? { title: 'Inscrição recebida!', lead: 'O seu e-mail já está na nossa lista.' }
       : { title: 'Mensagem enviada!', lead: 'Entraremos em contato em breve.' };
   }
+  const failure = failureOf(posted.result);
+  const whereTheTextIs = posted.values
+    ? 'O que você escreveu continua no formulário abaixo.'
+    : 'Volte à página anterior para recuperar o que você escreveu.';
   return {
-    title: posted.result === 'invalid' ? 'Confira os dados' : 'Não foi possível enviar',
-    lead: posted.values
-      ? 'O que você escreveu continua no formulário abaixo.'
-      : 'Volte à página anterior para recuperar o que você escreveu.',
+    title: failure ? NOT_SENT : 'Confira os dados',
+    // The form's own alert is a screen or two further down.
+    lead: [failure && ADVICE[failure], whereTheTextIs].filter(Boolean).join(' '),
   };
 }
 

@@ -7,7 +7,11 @@ import { NOT_READY } from '../../supabase.server';
 const RESEND_SECONDS = 24 * 60 * 60;
 /** The embedded database may have to open first, which can take ten seconds. */
 const DEADLINE_MS = 20_000;
-const NOT_READY_PAUSE_MS = 500;
+const PAUSE_MS = 500;
+/** A broken connection, and the passing errors of Supabase's gateway. The client repeats no call to a function. */
+const PASSING_FAULTS = new Set([0, 502, 520]);
+/** For a call that does no harm if the first one arrived after all. */
+const REPEATS = 2;
 const PAGE_SIZE = 1000;
 
 const lead = z.object({
@@ -37,11 +41,17 @@ export class LeadStoreError extends Error {}
 
 type Reply = { data: unknown; error: { code?: string } | null; status: number };
 
-async function ask<T>(shape: z.ZodType<T>, send: (signal: AbortSignal) => PromiseLike<Reply>): Promise<T> {
+async function ask<T>(
+  shape: z.ZodType<T>,
+  send: (signal: AbortSignal) => PromiseLike<Reply>,
+  repeats: number,
+): Promise<T> {
   const signal = AbortSignal.timeout(DEADLINE_MS);
   let reply = await send(signal);
-  while (reply.error?.code === NOT_READY && !signal.aborted)
-    reply = await delay(NOT_READY_PAUSE_MS).then(() => send(signal));
+  let repeated = 0;
+  const isWorthRepeating = ({ error, status }: Reply) =>
+    error?.code === NOT_READY || (PASSING_FAULTS.has(status) && repeated++ < repeats);
+  while (!signal.aborted && isWorthRepeating(reply)) reply = await delay(PAUSE_MS).then(() => send(signal));
 
   if (reply.status === 0)
     throw new LeadStoreError('Supabase could not be reached, or did not answer in time');
@@ -58,17 +68,22 @@ async function ask<T>(shape: z.ZodType<T>, send: (signal: AbortSignal) => Promis
 
 /** The table of leads, through a client with the secret key. Every failure is a LeadStoreError. */
 export function leadStore(database: SupabaseClient) {
-  const call = <T>(shape: z.ZodType<T>, name: string, parameters: object) =>
-    ask(shape, (signal) => database.rpc(name, parameters).abortSignal(signal));
+  const call = <T>(shape: z.ZodType<T>, name: string, parameters: object, repeats = 0) =>
+    ask(shape, (signal) => database.rpc(name, parameters).abortSignal(signal), repeats);
 
   const pageAfter = (id: string | undefined) =>
-    ask(z.array(lead), (signal) => {
-      const rows = database.from('leads').select('*');
-      return (id ? rows.gt('id', id) : rows).order('id').limit(PAGE_SIZE).retry(false).abortSignal(signal);
-    });
+    ask(
+      z.array(lead),
+      (signal) => {
+        const rows = database.from('leads').select('*');
+        return (id ? rows.gt('id', id) : rows).order('id').limit(PAGE_SIZE).retry(false).abortSignal(signal);
+      },
+      REPEATS,
+    );
 
   return {
-    add: (added: NewLead) => call(z.uuid(), 'store_lead', { lead: added, resend_seconds: RESEND_SECONDS }),
+    add: (added: NewLead) =>
+      call(z.uuid(), 'store_lead', { lead: added, resend_seconds: RESEND_SECONDS }, REPEATS),
 
     erase: (email: string) => call(z.number(), 'erase_leads', { address: email }),
 

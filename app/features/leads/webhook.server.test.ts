@@ -23,6 +23,15 @@ it("decodes a whsec_ secret, sends the address's password, and does not wait for
   expect(seen.authorization).toBe(`Basic ${btoa('crm:s@l')}`);
 });
 
+it.each(['crm:100%seguro', ':senha'])('sends the credentials %s as they are written', async (credentials) => {
+  let seen;
+  const origin = await serveOnLoopback(({ headers }, response) =>
+    response.end((seen = headers.authorization)),
+  );
+  await postLead({ url: origin.replace('//', `//${credentials}@`), secret: 'x' }, LEAD);
+  expect(seen).toBe(`Basic ${btoa(credentials)}`);
+});
+
 it('gives up on a receiver that hangs', async () => {
   const url = await serveOnLoopback(() => vi.advanceTimersByTime(ANSWER_DEADLINE_SECONDS * 1000));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { unescape } from 'node:querystring';
 import type { Lead } from './store.server';
 
 export const ANSWER_DEADLINE_SECONDS = 10;
@@ -16,10 +17,10 @@ function signedHeaders(secret: string, id: string, body: string) {
   return { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
 }
 
-/** `fetch` refuses an address with a password in it. */
+/** `fetch` refuses an address with a password in it. A stray % in one makes `decodeURIComponent` throw. */
 function splitCredentials(address: string) {
   const url = new URL(address);
-  const credentials = url.username && decodeURIComponent(`${url.username}:${url.password}`);
+  const credentials = (url.username || url.password) && unescape(`${url.username}:${url.password}`);
   url.username = url.password = '';
   const authorization = credentials
     ? { Authorization: `Basic ${Buffer.from(credentials).toString('base64')}` }
