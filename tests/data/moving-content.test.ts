@@ -83,7 +83,9 @@ it(
       secret: 'opens-drafts',
     });
     // A seed over the imported content would bring this back.
-    await site.client.delete(await site.client.fetch('*[_type == "redirect"][0]._id'));
+    await site.client.delete(
+      await site.client.fetch('*[_type == "guide" && count(*[references(^._id)]) == 0][0]._id'),
+    );
     const documents = await documentsOf(site.client);
     const rendering = await renderingOf(site);
     expect(Object.values(rendering.media).join()).toMatch(/application\/pdf/);
