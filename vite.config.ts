@@ -3,6 +3,7 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
+import { dropUnusedRemix, firstVisitChunks } from './scripts/browser-bundle';
 
 /** Has the server build pass its routes through app/security/guard-routes.server.ts, which says why. */
 const guardRoutes: Plugin = {
@@ -14,10 +15,20 @@ const guardRoutes: Plugin = {
 };
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [tailwindcss(), remix(remixConfig), guardRoutes],
+  plugins: [tailwindcss(), remix(remixConfig), guardRoutes, dropUnusedRemix(remixConfig.future)],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
-  // Fonts and artwork stay files, so that they are cached apart from the HTML, CSS and scripts.
-  build: { assetsInlineLimit: 0, ...(isSsrBuild && { target: 'node20' }) },
+  build: {
+    // Fonts and artwork stay files, so that they are cached apart from the HTML, CSS and scripts.
+    assetsInlineLimit: 0,
+    ...(isSsrBuild
+      ? { target: 'node20' }
+      : {
+          // The style sheet already needs a browser that has all of this.
+          target: 'es2022',
+          modulePreload: { polyfill: false },
+          rollupOptions: { output: { manualChunks: firstVisitChunks() } },
+        }),
+  },
   // Bundled, the server loads only the icons in use and not the library's whole set.
   ssr: { noExternal: ['lucide-react'] },
 }));

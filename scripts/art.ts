@@ -1,7 +1,8 @@
-/** Redraws the committed artwork: the terrains behind the pages' heroes, and the raster icons from the favicon. */
+/** Redraws the committed artwork: the terrains, the sprite of editors' icons, and the raster icons from the favicon. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { drawContours } from '../app/cms/art/contours';
+import { drawIconSprite } from './icon-sprite';
 
 const TERRAINS = ['serra', 'chapada', 'pico'];
 const FRAME = { left: -1000, top: -800, width: 2000, height: 1600 };
@@ -11,6 +12,8 @@ for (const name of TERRAINS) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg">${drawContours(name, FRAME, 1)}</svg>\n`;
   writeFileSync(file(`app/ui/art/${name}.svg`), svg);
 }
+
+writeFileSync(file('app/ui/art/icons.svg'), drawIconSprite());
 
 const icon = (size: number) => sharp(readFileSync(file('public/favicon.svg')), { density: 600 }).resize(size);
 writeFileSync(

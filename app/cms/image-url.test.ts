@@ -1,3 +1,5 @@
+import { createImageUrlBuilder } from '@sanity/image-url';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { croppedSize, drawnCoverUrl, imageUrl } from './image-url';
 
@@ -27,6 +29,30 @@ test("the editor's crop and hotspot choose the part that is shown", () => {
   expect(parametersOf(imageUrl({ ...image, crop }, { width: 800, height: 400 })).rect).toBe('500,0,1000,500');
   expect(parametersOf(imageUrl({ ...image, hotspot }, { width: 400, height: 400 })).rect).toBe(
     '1000,0,1000,1000',
+  );
+});
+
+test("the part shown is, to a pixel, the one that Sanity's own builder chooses", () => {
+  const builder = createImageUrlBuilder({ projectId: 'site', dataset: 'site' });
+  const share = (max) => fc.integer({ min: 0, max }).map((thousandths) => thousandths / 1000);
+  const side = fc.integer({ min: 200, max: 1600 });
+  const edits = fc.record(
+    {
+      crop: fc.record({ left: share(400), right: share(400), top: share(400), bottom: share(400) }),
+      hotspot: fc.record({ x: share(1000), y: share(1000), width: share(500), height: share(500) }),
+    },
+    { requiredKeys: [] },
+  );
+  const rectOf = (url) => (parametersOf(url).rect ?? '0,0,2000,1000').split(',').map(Number);
+
+  fc.assert(
+    fc.property(edits, side, side, (edit, width, height) => {
+      const edited = { ...image, ...edit };
+      const theirs = rectOf(builder.image(edited).size(width, height).url());
+      for (const [index, ours] of rectOf(imageUrl(edited, { width, height })).entries())
+        expect(Math.abs(ours - theirs[index])).toBeLessThanOrEqual(1);
+    }),
+    { seed: 1, numRuns: 2000 },
   );
 });
 

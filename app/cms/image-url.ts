@@ -1,28 +1,47 @@
-import { createImageUrlBuilder } from '@sanity/image-url';
 import type { Picture } from './types.generated';
 
 export type CmsImage = Pick<Picture, 'asset' | 'crop' | 'hotspot' | 'alt' | 'caption'>;
 export type Size = { width: number; height: number };
 
-const ASSET_ID = /^image-[a-zA-Z0-9]+-(\d+)x(\d+)-[a-z]+$/;
+const ASSET_ID = /^image-([a-zA-Z0-9]+-(\d+)x(\d+))-([a-z]+)$/;
 
-// The builder is used for its crop and hotspot arithmetic. The project's part of its URLs is replaced by our own route.
-const builder = createImageUrlBuilder({ projectId: 'site', dataset: 'site' });
-
-/** The size of what the editor's crop leaves, or nothing when there is no usable image. */
-export function croppedSize(image: CmsImage | null | undefined): Size | undefined {
-  const [, width, height] = ASSET_ID.exec(image?.asset?._ref ?? '') ?? [];
-  if (!width || !height) return undefined;
-  const { left = 0, right = 0, top = 0, bottom = 0 } = image?.crop ?? {};
-  return {
-    width: Math.max(1, Math.round(Number(width) * (1 - left - right))),
-    height: Math.max(1, Math.round(Number(height) * (1 - top - bottom))),
+/** The asset's file and size, and the rectangle of it that the editor's crop leaves. */
+function readImage(image: CmsImage | null | undefined) {
+  const [, name, width, height, extension] = ASSET_ID.exec(image?.asset?._ref ?? '') ?? [];
+  if (!name) return undefined;
+  const whole = { width: Number(width), height: Number(height) };
+  const edges = image?.crop;
+  const left = Math.round((edges?.left ?? 0) * whole.width);
+  const top = Math.round((edges?.top ?? 0) * whole.height);
+  const size = {
+    width: Math.max(1, Math.round(whole.width * (1 - (edges?.right ?? 0)) - left)),
+    height: Math.max(1, Math.round(whole.height * (1 - (edges?.bottom ?? 0)) - top)),
   };
+  return { file: `${name}.${extension}`, whole, left, top, size };
 }
 
-export function imageUrl(image: CmsImage, { width, height }: Size, format: 'webp' | 'jpg' = 'webp'): string {
-  const url = builder.image(image).width(width).height(height).fit('crop').format(format).url();
-  return `/media/images${url.slice(url.lastIndexOf('/'))}`;
+/** The size of what the editor's crop leaves, or nothing when there is no usable image. */
+export const croppedSize = (image: CmsImage | null | undefined): Size | undefined => readImage(image)?.size;
+
+/** Where a stretch of `length` starts if it is centred on `centre` as far as the `room` after `start` allows. */
+const place = (length: number, centre: number, start: number, room: number) =>
+  Math.max(start, Math.min(Math.round(centre - length / 2), start + room - length));
+
+/**
+ * The largest part of the crop that has the wanted proportions, around the hotspot.
+ * Sanity's URL builder chooses the same part, as the tests check, but would add 2 kB to every page.
+ */
+export function imageUrl(image: CmsImage, wanted: Size, format: 'webp' | 'jpg' = 'webp'): string {
+  const source = readImage(image);
+  if (!source) throw new Error(`"${image.asset?._ref}" is not the id of an image.`);
+  const { file, whole, left, top, size } = source;
+  const ratio = wanted.width / wanted.height;
+  const width = Math.max(1, Math.min(size.width, Math.round(size.height * ratio)));
+  const height = Math.max(1, Math.min(size.height, Math.round(size.width / ratio)));
+  const x = place(width, (image.hotspot?.x ?? 0.5) * whole.width, left, size.width);
+  const y = place(height, (image.hotspot?.y ?? 0.5) * whole.height, top, size.height);
+  const rect = width === whole.width && height === whole.height ? '' : `rect=${[x, y, width, height]}&`;
+  return `/media/images/${file}?${rect}w=${wanted.width}&h=${wanted.height}&fm=${format}&fit=crop`;
 }
 
 export function drawnCoverUrl(slug: string, { width, height }: Size): string {

@@ -44,6 +44,7 @@ export const SITE: Build = {
     'schemas/vocabularies',
     'supabase/functions/refresh-rss-feed/settings.ts',
     'remix.config.js',
+    'scripts/browser-bundle.ts',
     'vite.config.ts',
   ],
   outputs: [serverBuildFile, clientBuildDirectory],

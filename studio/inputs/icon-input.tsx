@@ -3,9 +3,9 @@ import { Button, Card, Flex, Stack, Text, TextInput } from '@sanity/ui';
 import { useState } from 'react';
 import { set, type StringInputProps, unset } from 'sanity';
 import styled from 'styled-components';
-import { Icon } from '../../app/ui/icon';
 import { type IconName, icons } from '../../schemas/vocabularies/icons';
 import { fold } from '../../schemas/vocabularies/slugify';
+import { iconDrawings } from './icon-drawings';
 
 const isIconName = (name: string): name is IconName => Object.hasOwn(icons, name);
 const names = Object.keys(icons)
@@ -18,6 +18,11 @@ const Choices = styled.div`
   align-items: start;
   gap: 2px;
 `;
+
+function Icon({ name }: { name: IconName }) {
+  const Drawing = iconDrawings[name];
+  return <Drawing aria-hidden strokeWidth={1.6} />;
+}
 
 export function IconInput({ value = '', readOnly, onChange, elementProps }: StringInputProps) {
   const [open, setOpen] = useState(false);
@@ -45,7 +50,7 @@ export function IconInput({ value = '', readOnly, onChange, elementProps }: Stri
           onClick={() => setOpen(!open)}
         >
           <Flex as="span" align="center" gap={3} paddingX={1} style={{ height: 24 }}>
-            <Icon name={chosen} />
+            {chosen && <Icon name={chosen} />}
             <Text size={1} weight="medium">
               {chosen ? icons[chosen] : 'Escolher um ícone'}
             </Text>

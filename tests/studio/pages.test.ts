@@ -42,7 +42,7 @@ test('a new page is built from sections and appears on the site', async () => {
   expect(textsOf(main, 'h2').slice(0, 2)).toEqual(['Faixas', 'Vantagens']);
   expect(textsOf(main, 'th')).toEqual(['Faixa', 'Prazo', 'Desconto', 'Primeira']);
   expect(textsOf(main, 'td').at(-1)).toContain('10%');
-  expect(main.querySelector('.lucide-clock')?.closest('li')?.text).toContain('Resposta rápida');
+  expect(main.querySelector('use[href$="#clock"]')?.closest('li')?.text).toContain('Resposta rápida');
 });
 
 test('a new phone in the settings shows everywhere, and leaves the list of what is provisional', async () => {
