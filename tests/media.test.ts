@@ -95,6 +95,7 @@ describe.each(['start', 'serve'])('media on a hosted dataset, under %s', (comman
   it('outlasts an outage where it is cached, and answers 502 where it is not', async ({ onTestFinished }) => {
     const lake = await startTestLake();
     const flag = await uploadFlag(lake.client);
+    const unseen = await upload(lake.client, 'image', await sharp(svg('')).png().toBuffer(), 'blank.png');
     const site = await startSite({
       command,
       env: { SANITY_API_HOST: lake.origin, SANITY_READ_TOKEN: lake.readToken },
@@ -106,7 +107,7 @@ describe.each(['start', 'serve'])('media on a hosted dataset, under %s', (comman
     expect(await widthOf('?w=40')).toBe(40);
     await lake.close();
     expect(await widthOf('?w=20&dpr=2&junk=1')).toBe(40);
-    const failed = await fetch(`${site.origin}${flag}?w=41`);
+    const failed = await fetch(`${site.origin}${unseen}?w=40`);
     expect([failed.status, failed.headers.get('Cache-Control')]).toEqual([502, 'no-store']);
     expect((await fetch(`${site.origin}/healthz`)).status).toBe(503);
   });

@@ -1,6 +1,7 @@
 import { type ActionFunctionArgs, type HeadersFunction, json } from '@remix-run/node';
 import { useActionData } from '@remix-run/react';
-import { NO_STORE, receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
+import { NO_STORE } from '~/cache-policies';
+import { receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
 import { ResultPage } from '~/features/leads/result-page';
 import { documentMeta } from '~/features/seo/meta';
 

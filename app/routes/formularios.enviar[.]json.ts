@@ -1,5 +1,6 @@
 import { type ActionFunctionArgs, json } from '@remix-run/node';
-import { NO_STORE, receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
+import { NO_STORE } from '~/cache-policies';
+import { receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
 
 export function loader() {
   requireStoreMode();

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { CACHE, NO_STORE } from '../../cache-policies';
 import { log } from '../../log.server';
 import { getSettings } from '../../settings.server';
 import { type DatasetAddress, reachableDataset } from '../client.server';
@@ -35,7 +36,7 @@ function attachment(name: string): string {
 function headersFor({ negotiated, downloadName, changeable }: MediaRequest, etag: string) {
   return {
     ...SAFETY_HEADERS,
-    'Cache-Control': changeable ? 'no-cache' : 'public, max-age=31536000, immutable',
+    'Cache-Control': changeable ? CACHE.revalidated : CACHE.immutable,
     ETag: `W/${etag}`,
     ...(negotiated && { Vary: 'Accept' }),
     ...(downloadName && { 'Content-Disposition': attachment(downloadName) }),
@@ -47,7 +48,7 @@ function refusal({ status, message, cause }: MediaError): Response {
   const headers = {
     ...SAFETY_HEADERS,
     'Content-Type': 'text/plain; charset=utf-8',
-    'Cache-Control': 'no-store',
+    ...NO_STORE,
     ...(status === 503 && { 'Retry-After': '5' }),
   };
   return new Response(`${message}\n`, { status, headers });

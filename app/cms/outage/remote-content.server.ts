@@ -1,4 +1,4 @@
-import type { QueryParams, SanityClient } from '@sanity/client';
+import { createClient, type QueryParams, type SanityClient } from '@sanity/client';
 import { createQueryCache, fetchJson } from '../query-cache.server';
 import { isOutage, PATIENCE_MS, patiently, watchAvailability } from './availability.server';
 import type { createLastGood } from './last-good.server';
@@ -24,8 +24,10 @@ export function createRemoteContent(
   lastGood: ReturnType<typeof createLastGood>,
   onResult: (json: string) => void,
 ) {
+  // Not `withConfig`, which keeps the retries that the client was made with.
+  const askingOnce = createClient({ ...client.config(), maxRetries: 0 });
   const availability = watchAvailability(
-    () => fetchJson(client.withConfig({ maxRetries: 0 }), PROBE, {}, PATIENCE_MS),
+    () => fetchJson(askingOnce, PROBE, {}, PATIENCE_MS),
     // The stream may have died with no word, and missed what was published meanwhile.
     () => cache.renew(),
   );

@@ -1,3 +1,4 @@
+import { CACHE } from '~/cache-policies';
 import { isEditor } from '~/cms/preview.server';
 import { log } from '~/log.server';
 import { secretSupabase } from '~/supabase.server';
@@ -6,7 +7,7 @@ import { leadsCsv } from './csv.server';
 import { requireStoreMode } from './receive.server';
 import { leadStore } from './store.server';
 
-const PRIVATE = { 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' };
+const PRIVATE = { 'Cache-Control': CACHE.private, 'X-Robots-Tag': 'noindex' };
 
 const refusal = (status: number, text: string) =>
   new Response(`${text}\n`, { status, headers: { ...PRIVATE, 'Content-Type': 'text/plain; charset=utf-8' } });

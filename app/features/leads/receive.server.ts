@@ -1,4 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
+import { NO_STORE } from '~/cache-policies';
 import { canonicalPath } from '~/cms/canonical-path';
 import { contactSchemas, findErrors, newsletterSchema } from '~/features/contact/validation';
 import { log } from '~/log.server';
@@ -13,8 +14,6 @@ import { leadStore, type NewLead } from './store.server';
 const FORMS: LeadForm[] = ['full', 'brief', 'newsletter'];
 const BLANK = { name: '', email: '', phone: '', company: '', sector: '', subject: '', message: '' };
 const PLAIN_PATH = /^\/[\w/%.~-]{0,300}$/;
-
-export const NO_STORE = { 'Cache-Control': 'no-store' };
 
 const isAllowed = createRateLimit();
 
