@@ -5,18 +5,22 @@ import setUpSite from '../../tests/support/global-setup';
 import { type Site, startSite } from '../../tests/support/site';
 import { untilStopped } from '../commands/until-stopped';
 import type { Figure } from './figure';
+import { measureLighthouse } from './lighthouse';
 import { measureMemory } from './memory';
 import { measurePublishing } from './publishing';
 import { measureStart } from './start';
 import { measureThroughput } from './throughput';
 import { measureUncached } from './uncached';
+import { measureWeights } from './weights';
 
-const PARTS: Record<string, (site: Site, pages?: string[]) => Promise<Figure[]>> = {
+const PARTS: Record<string, (site: Site, words?: string[]) => Promise<Figure[]>> = {
   throughput: measureThroughput,
   publishing: measurePublishing,
   uncached: measureUncached,
   memory: measureMemory,
   start: measureStart,
+  weights: measureWeights,
+  lighthouse: measureLighthouse,
 };
 
 function report(figures: Figure[]) {

@@ -4,7 +4,7 @@ import { findChromium } from '../../scripts/testing/chromium';
 import { isRoot } from '../../scripts/testing/system';
 import { DESKTOP } from './sizes';
 
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(flags: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error('No Chromium was found. Set CHROME_BIN, or let "npm test" install it.');
@@ -13,7 +13,11 @@ export async function launchBrowser(): Promise<Browser> {
     // Chromium refuses to run its sandbox as root.
     chromiumSandbox: !isRoot,
     // The site needs nothing from outside, so no other name resolves.
-    args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+    args: [
+      '--disable-quic',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+      ...flags,
+    ],
   });
 }
 

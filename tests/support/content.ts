@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IdentifiedSanityDocumentStub } from '@sanity/client';
 import { expect } from 'vitest';
-import { documentPath } from '../../schemas/vocabularies/paths';
+import { CALENDAR_PATH, documentPath, isLibraryType } from '../../schemas/vocabularies/paths';
 import { textsOf, visit } from './html';
 import type { Site } from './site';
 
@@ -27,10 +27,23 @@ export async function publish(site: Site, ...documents: IdentifiedSanityDocument
   await caughtUp(site);
 }
 
-/** The address of every document that has a page. */
-export async function publishedPaths({ client }: Site): Promise<string[]> {
-  const documents = await client.fetch<{ _type: string; slug: string }[]>(
+const routedDocuments = ({ client }: Site) =>
+  client.fetch<{ _type: string; slug: string }[]>(
     '*[_type in ["page", "service", "post", "report", "guide", "course"]]{ _type, "slug": slug.current }',
   );
-  return documents.map(documentPath);
+
+/** The address of every document that has a page. */
+export const publishedPaths = async (site: Site) => (await routedDocuments(site)).map(documentPath);
+
+/** Every page and service, the calendar, and one document of each other type; of those, the paths that hold one of `words`. */
+export async function representativePaths(site: Site, words = ['']): Promise<string[]> {
+  return (await routedDocuments(site))
+    .filter(
+      (document, _, all) =>
+        !isLibraryType(document._type) || document === all.find(({ _type }) => _type === document._type),
+    )
+    .map(documentPath)
+    .concat(CALENDAR_PATH)
+    .filter((path) => words.some((word) => path.includes(word)))
+    .sort();
 }

@@ -1,0 +1,93 @@
+import lighthouse from 'lighthouse';
+import { launchBrowser } from '../../tests/support/browser';
+import { representativePaths } from '../../tests/support/content';
+import { freePort, type Site } from '../../tests/support/site';
+import { serveEmptyPage } from './empty-page/serve';
+import type { Figure } from './figure';
+import { median, whole } from './statistics';
+
+const RUNS = 3;
+const POINTS_UNDER_EMPTY = 2;
+const BLOCKING_MS = 50;
+const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo'];
+
+/** Lighthouse's default: a mid-range phone on slow 4G, simulated. */
+async function audit(url: string, port: number, onlyCategories: string[]) {
+  const result = await lighthouse(url, { port, onlyCategories, disableFullPageScreenshot: true });
+  if (!result || result.lhr.runtimeError)
+    throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
+  const { categories, audits } = result.lhr;
+  const score = (name: string) => Math.round((categories[name]?.score ?? NaN) * 100);
+  const value = (name: string) => audits[name]?.numericValue ?? NaN;
+  return {
+    performance: score('performance'),
+    others: Math.min(...OTHER_CATEGORIES.map(score)),
+    paint: value('largest-contentful-paint'),
+    shift: value('cumulative-layout-shift'),
+    blocking: value('total-blocking-time'),
+    failed: OTHER_CATEGORIES.flatMap((name) => categories[name]?.auditRefs ?? [])
+      .filter(({ id, weight }) => weight > 0 && audits[id]?.score === 0)
+      .map(({ id }) => id),
+  };
+}
+
+/** The first run also fills the site's caches, and gives the scores that do not depend on time. */
+async function measurePage(url: string, port: number) {
+  const first = await audit(url, port, ['performance', ...OTHER_CATEGORIES]);
+  const runs = [first];
+  while (runs.length < RUNS) runs.push(await audit(url, port, ['performance']));
+  const usual = (name: 'performance' | 'paint' | 'blocking') => median(runs.map((run) => run[name]));
+  const page = {
+    others: first.others,
+    performance: usual('performance'),
+    paint: usual('paint'),
+    blocking: usual('blocking'),
+    shift: Math.max(...runs.map(({ shift }) => shift)),
+  };
+  console.log(
+    `${url}: performance ${page.performance}, largest paint ${whole(page.paint)} ms, blocking ${whole(page.blocking)} ms, shift ${page.shift}; the rest ${page.others} ${first.failed.join(' ')}`,
+  );
+  return page;
+}
+
+type Scores = Awaited<ReturnType<typeof measurePage>>;
+
+export async function measureLighthouse(site: Site, words?: string[]): Promise<Figure[]> {
+  const port = Number(await freePort());
+  const emptyPage = await serveEmptyPage();
+  const browser = await launchBrowser([`--remote-debugging-port=${port}`]);
+  const pages: Scores[] = [];
+  let empty;
+  try {
+    empty = await measurePage(emptyPage.origin, port);
+    for (const path of await representativePaths(site, words))
+      pages.push(await measurePage(site.origin + path, port));
+  } finally {
+    emptyPage.stop();
+    await browser.close();
+  }
+
+  const all = (name: keyof Scores) => pages.map((page) => page[name]);
+  const least = (name: keyof Scores) => Math.min(...all(name));
+  const most = (name: keyof Scores) => Math.max(...all(name));
+  return [
+    {
+      what: `Lighthouse's accessibility, best practices and SEO, ${pages.length} pages`,
+      result: `${least('others')} at the lowest`,
+      target: '100',
+      met: least('others') === 100,
+    },
+    {
+      what: "Lighthouse's performance",
+      result: `${least('performance')} to ${most('performance')}, median ${median(all('performance'))}; an empty Remix page, ${empty.performance}`,
+      target: `at most ${POINTS_UNDER_EMPTY} under the empty page`,
+      met: least('performance') >= empty.performance - POINTS_UNDER_EMPTY,
+    },
+    {
+      what: 'Layout shift; total blocking time',
+      result: `${Number(most('shift').toFixed(4))} at most; ${whole(most('blocking'))} ms at most, median ${whole(median(all('blocking')))}`,
+      target: `0; under ${BLOCKING_MS} ms`,
+      met: most('shift') === 0 && most('blocking') < BLOCKING_MS,
+    },
+  ];
+}
