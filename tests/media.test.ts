@@ -109,6 +109,6 @@ describe.each(['start', 'serve'])('media on a hosted dataset, under %s', (comman
     expect(await widthOf('?w=20&dpr=2&junk=1')).toBe(40);
     const failed = await fetch(`${site.origin}${unseen}?w=40`);
     expect([failed.status, failed.headers.get('Cache-Control')]).toEqual([502, 'no-store']);
-    expect((await fetch(`${site.origin}/healthz`)).status).toBe(503);
+    expect(await (await fetch(`${site.origin}/healthz`)).json()).toMatchObject({ status: 'degraded' });
   });
 });
