@@ -2,7 +2,7 @@ import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
 import { isDue } from './fragments';
-import { contentVersion, fetchContent } from './published.server';
+import { contentVersion, fetchContent, remoteContent } from './published.server';
 
 const BATCHES_AT_ONCE = 4;
 
@@ -12,6 +12,11 @@ const revisionsQuery = defineQuery(
 );
 
 type Revision = { _id: string; _rev: string };
+
+/** How a document was read. It has no `context` if that changed during the read. */
+type Reading = { revision: string; context: string | undefined; isCopy: boolean };
+
+const isDown = () => Boolean(remoteContent()?.availability.outage());
 
 type Source<Document, View> = {
   types: string[];
@@ -29,27 +34,33 @@ type Source<Document, View> = {
  * revision changed. Gives a function that catches up, which costs nothing while the content stays as it is.
  */
 export function mirror<Document extends Revision, View>(source: Source<Document, View>): () => Promise<View> {
-  const held = new Map<string, { revision: string; context: string }>();
+  const held = new Map<string, Reading>();
   const oneAtATime = pLimit(1);
   const few = pLimit(BATCHES_AT_ONCE);
   let batchesRead = new Set<string>();
   let current: { version: number | undefined; view: View } | undefined;
 
+  const readContext = () => source.context().then(JSON.stringify);
+
   async function catchUp() {
     const [published, context] = await Promise.all([
       fetchContent(revisionsQuery, { types: source.types, preview: false }),
-      source.context().then(JSON.stringify),
+      readContext(),
     ]);
     const ids = new Set(published.map(({ _id }) => _id));
     for (const id of held.keys()) if (!ids.has(id) && held.delete(id)) source.remove(id);
 
-    const isStale = ({ _id, _rev }: Revision) =>
-      held.get(_id)?.revision !== _rev || held.get(_id)?.context !== context;
+    function isStale({ _id, _rev }: Revision) {
+      const reading = held.get(_id);
+      // A last good copy can have the right revision and yet come from an older context.
+      return reading?.revision !== _rev || reading.context !== context || (reading.isCopy && !isDown());
+    }
     async function read([batch, members]: [string, Revision[]]) {
       const documents = await source.read({ batch, ids: members.map(({ _id }) => _id) });
+      const reading = { isCopy: isDown(), context: (await readContext()) === context ? context : undefined };
       for (const document of documents.filter(isStale)) {
         source.put(document);
-        held.set(document._id, { revision: document._rev, context });
+        held.set(document._id, { ...reading, revision: document._rev });
       }
     }
 
