@@ -1,4 +1,5 @@
 import type { LoaderFunction, ServerBuild } from '@remix-run/node';
+import { CACHE } from '../cache-policies';
 import { requestedPath } from '../cms/routing.server';
 import { log } from '../log.server';
 import { overLimit, refusal, wrongMethod } from './refusals.server';
@@ -13,6 +14,12 @@ export function logFailure(error: unknown, request: Request): void {
   // The path alone: a query string can hold a visitor's words.
   if (!request.signal.aborted)
     log.error({ err: error, path: new URL(request.url).pathname }, 'A request failed');
+}
+
+/** Told nothing, a CDN keeps a redirect or a 404 for as long as it sees fit. */
+function withDefaultPolicy(thrown: Response): Response {
+  if (!thrown.headers.has('Cache-Control')) thrown.headers.set('Cache-Control', CACHE.never);
+  return thrown;
 }
 
 function guard({ module, path = '' }: Route, handler: LoaderFunction | undefined, methods: string[]) {
@@ -30,7 +37,7 @@ function guard({ module, path = '' }: Route, handler: LoaderFunction | undefined
       const result = await handler(args);
       return result instanceof Response ? secure(result) : result;
     } catch (thrown) {
-      if (thrown instanceof Response) throw secure(thrown);
+      if (thrown instanceof Response) throw withDefaultPolicy(secure(thrown));
       if (!isResource) throw thrown;
       logFailure(thrown, request);
       throw refusal(500, 'Ocorreu um erro inesperado. Tente novamente em instantes.');

@@ -52,6 +52,14 @@ describe.each(['embedded', 'hosted'])('%s', (mode) => {
     expectSecured(answer);
   });
 
+  // A CDN keeps a bare 301 for hours, and one that ignores campaigns would hand this visitor's link to the next.
+  it.each(['/Contato?gclid=um', '/conteudo/blog/?gclid=um', '/SITEMAP.XML?gclid=um'])(
+    '%s is redirected for this visitor alone',
+    async (path) => {
+      expect(await ask(path)).toMatchObject({ status: 301, headers: { 'cache-control': 'no-store' } });
+    },
+  );
+
   it('allows scripts by hash alone, and lets no other site frame a page', async () => {
     const { headers, body } = await ask('/', { headers: { Cookie: 'preview=palpite' } });
     expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/]{43}='){3};/);
