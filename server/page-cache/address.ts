@@ -9,6 +9,8 @@ const TRACKING = /^(?:utm_[^=]*|gclid|gbraid|wbraid|gad_source|fbclid|msclkid|li
 const OWN_COOKIE = /(?:^|;)\s*(?:[\w-]*studio-session|preview)=/;
 /** Answers that are never kept, and so must not wait for another visitor's or lose the request's headers. */
 const NEVER_KEPT = new RegExp(`^(?:${NEWS_PATH}|/media|/healthz|/formularios|/preview)(?:[/?]|$)`, 'i');
+/** A path that the app would read as another. No browser sends one. */
+const UNRESOLVED = /^[^?]*(?:[\\#]|\/(?:\.|%2e){1,2}(?:[/?]|$))/i;
 
 /** Everything else stays byte for byte, so that the app sees what the browser will. */
 export function withoutTracking(url: string): string {
@@ -27,6 +29,6 @@ export function sharedAddress({ method, url = '', headers }: IncomingMessage): s
     (method === 'GET' || method === 'HEAD') && !headers['content-length'] && !headers['transfer-encoding'];
   if (!isPlainRead || headers.authorization || (headers.cookie && OWN_COOKIE.test(headers.cookie)))
     return undefined;
-  if (url.length > MAX_ADDRESS_LENGTH || NEVER_KEPT.test(url) || !hasUsableHosts(headers)) return undefined;
-  return withoutTracking(url);
+  if (url.length > MAX_ADDRESS_LENGTH || NEVER_KEPT.test(url) || UNRESOLVED.test(url)) return undefined;
+  return hasUsableHosts(headers) ? withoutTracking(url) : undefined;
 }

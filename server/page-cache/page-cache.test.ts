@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { createServer } from 'node:http';
+import { createServer, get as getAsWritten } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
 import express from 'express';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
@@ -110,6 +111,14 @@ it.each([
   await get('/a');
   expect(await textAt('/a', headers)).toBe(text);
 });
+
+it.each(['/./media/a', '/a/../media/a', '/a/%2E%2e/media/a', '/media\\a', '/healthz#a'])(
+  'leaves %s to the app, which reads it as an address that is never kept',
+  async (path) => {
+    const answer = await new Promise((resolve) => getAsWritten(origin, { path }, resolve));
+    expect(await readText(answer)).toBe(`passed ${path}`);
+  },
+);
 
 it('drops the least recently used page when it is full', async () => {
   render.mockImplementation(async () => page(randomBytes(MAX_BYTES * 0.4)));
