@@ -16,7 +16,8 @@ export type Comparison = { field: Field; operand: ExprNode; accepts: 'one' | 'li
 
 function fieldOf(node: ExprNode): string | undefined {
   if (node.type !== 'AccessAttribute' || node.name.includes('.')) return undefined;
-  if (!node.base || node.base.type === 'This') return node.name;
+  // An asset's `url` is not stored, so no index has it.
+  if (!node.base || node.base.type === 'This') return node.name === 'url' ? undefined : node.name;
   const parent = fieldOf(node.base);
   return parent === undefined ? undefined : `${parent}.${node.name}`;
 }

@@ -153,3 +153,12 @@ it('does not look at documents that a filter rules out by type', () => {
   expect(runQuery(view, '*[defined(title) && _type == "post"]._id', {}, setting).result).toEqual(['a']);
   expect(title).not.toHaveBeenCalled();
 });
+
+it.each(['url == $url', 'url in [$url]', '(url == $url || url == "other")', 'url == ^.url'])(
+  'finds an asset by its url, which is not stored, with %s',
+  (filter) => {
+    const view = viewOf([{ _id: 'a', _type: 'sanity.imageAsset', path: 'images/a.png' }]);
+    const url = `${setting.origin}/images/a.png`;
+    expect(runQuery(view, `*[0]{ "ids": *[${filter}]._id }.ids`, { url }, setting).result).toEqual(['a']);
+  },
+);
