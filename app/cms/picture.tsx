@@ -61,6 +61,35 @@ export function Picture({
   );
 }
 
+/** A photo on the stock-photo host, which resizes by the query and with none sends the original, of many megabytes. */
+export function StockPhoto({
+  url,
+  ratio,
+  sizes,
+  className,
+}: Omit<Display, 'eager'> & { url: string; ratio: number }) {
+  const sizeAt = (width: number) => ({ width, height: Math.round(width / ratio) });
+  function candidate(width: number) {
+    const resized = new URL(url);
+    const query = { w: width, h: sizeAt(width).height, fit: 'crop', fm: 'webp' };
+    for (const [name, value] of Object.entries(query)) resized.searchParams.set(name, String(value));
+    return `${resized.href} ${width}w`;
+  }
+
+  return (
+    <img
+      alt=""
+      {...sizeAt(900)}
+      loading="lazy"
+      referrerPolicy="no-referrer"
+      sizes={sizes}
+      srcSet={WIDTHS.map(candidate).join(', ')}
+      src={url}
+      className={className}
+    />
+  );
+}
+
 /** A document's image or, when it has none, the cover drawn from its slug. */
 export function Cover({
   image,

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { fixedPaths } from '../../schemas/vocabularies/fixed-paths';
-import { documentPath, listingPaths } from '../../schemas/vocabularies/paths';
+import { documentPath, listingPaths, STOCK_PHOTO_ORIGIN } from '../../schemas/vocabularies/paths';
 import { caughtUp, publish, routed, weakReference } from '../support/content';
 import { attributesOf, destinationsOf, hrefsOf, textOf, textsOf, visit } from '../support/html';
 import { startSite } from '../support/site';
@@ -52,6 +52,20 @@ test('the draft of a published page or of the settings never shows', async () =>
   const { status, source } = await open('/contato');
   expect(status).toBe(200);
   expect(source).not.toContain('Ainda em rascunho');
+});
+
+test('a stock photo is offered in several widths, whatever size its address asks for', async () => {
+  const photo = `${STOCK_PHOTO_ORIGIN}/photo-1`;
+  const blocks = [{ _key: 'a', title: 'Foto', imageUrl: `${photo}?q=80&w=5000` }];
+  const sections = [{ _type: 'featureBlocks', _key: 'a', title: 'Fotos', blocks }];
+  await publish(site, routed('page', '/foto', { sections }));
+  const [srcSet] = attributesOf((await open('/foto')).main, 'img', 'srcSet');
+  expect(srcSet.split(', ')).toEqual(
+    expect.arrayContaining([
+      `${photo}?q=80&w=400&h=267&fit=crop&fm=webp 400w`,
+      `${photo}?q=80&w=1600&h=1067&fit=crop&fm=webp 1600w`,
+    ]),
+  );
 });
 
 describe('a redirect', () => {

@@ -109,7 +109,7 @@ describe.each(['embedded', 'hosted'])('a visitor of the %s site', (mode) => {
     const { page, open, traces } = await arrive();
     await open('/foto');
     await page.locator(`img[src="${PHOTO}"]`).scrollIntoViewIfNeeded();
-    const expected = [PHOTO];
+    const expected = [`${PHOTO}?w=800&h=533&fit=crop&fm=webp`];
     for (const [at, player] of Object.values(PLAYERS).entries()) {
       await expect.poll(traces).toEqual({ ...NO_TRACE, outside: expected });
       await open(`/conteudo/guias-tutoriais/v${at}`);

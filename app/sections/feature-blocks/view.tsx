@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { croppedSize } from '~/cms/image-url';
-import { Picture } from '~/cms/picture';
+import { Picture, StockPhoto } from '~/cms/picture';
 import { Terrain } from '~/ui/art/terrain';
 import { ItemTitle, Stacked } from '~/ui/band';
 import { Icon } from '~/ui/icon';
@@ -10,25 +10,15 @@ import { SectionBand, type SectionProps } from '../section';
 
 type Block = NonNullable<SectionProps<'featureBlocks'>['section']['blocks']>[number];
 
-const PHOTO_CLASS = 'aspect-3/2 w-full rounded-xl object-cover';
+const PHOTO = {
+  ratio: 3 / 2,
+  sizes: '(min-width: 768px) 46vw, 100vw',
+  className: 'aspect-3/2 w-full rounded-xl object-cover',
+};
 
 function photoOf({ image, imageUrl }: Block) {
-  if (croppedSize(image))
-    return (
-      <Picture image={image} ratio={3 / 2} sizes="(min-width: 768px) 46vw, 100vw" className={PHOTO_CLASS} />
-    );
-  if (!imageUrl?.startsWith(`${STOCK_PHOTO_ORIGIN}/`)) return null;
-  return (
-    <img
-      src={imageUrl}
-      alt=""
-      width={900}
-      height={600}
-      loading="lazy"
-      referrerPolicy="no-referrer"
-      className={PHOTO_CLASS}
-    />
-  );
+  if (croppedSize(image)) return <Picture image={image} {...PHOTO} />;
+  return imageUrl?.startsWith(`${STOCK_PHOTO_ORIGIN}/`) ? <StockPhoto url={imageUrl} {...PHOTO} /> : null;
 }
 
 function Panel({ block }: { block: Block }) {
