@@ -83,7 +83,11 @@ describe.each(['embedded', 'hosted'])('%s', (mode) => {
       'X-Original-URL': '/contato',
       Forwarded: 'host=outro.example',
     };
-    expect(await ask(path, { headers })).toEqual(await ask(path));
+    const answers = [await ask(path, { headers }), await ask(path)];
+    // The first may have filled the page cache for the second, and then they would be equal even if both were wrong.
+    expect(JSON.stringify(answers)).not.toContain('outro.example');
+    for (const answer of answers) delete answer.headers['cache-status'];
+    expect(answers[0]).toEqual(answers[1]);
   });
 
   it.each([
