@@ -58,6 +58,7 @@ const limitFileSize = (bytes) => execFileSync('prlimit', [`--pid=${site.pid()}`,
 it('answers a full disk with an error, goes on serving, and stores again once there is room', async () => {
   expect(await write()).toBe(200);
   limitFileSize(0);
+  // The first stops the database, and the second finds that it cannot start.
   expect([await write(), await write()]).toEqual([503, 503]);
   expect((await fetch(`${site.origin}/contato`)).status).toBe(200);
   expect(site.output()).toContain('A lead could not be stored');

@@ -12,14 +12,33 @@ export type Keys = { publishableKey: string; secretKey: string; jwtSecret: strin
 /** Postgres writes `2025-03-10 12:15:00+00`, where hosted Supabase answers in ISO 8601. */
 const asIso = (timestamp: string) => timestamp.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
 
+/**
+ * Postgres aborts when it cannot write its log, as on a full disk, and PGlite then calls it again in a loop that never
+ * ends. Ending the thread fails the requests that wait, and the next one opens the database anew, which recovers it.
+ */
+const exitOnAbort = {
+  name: 'exit-on-abort',
+  setup: async (_database: unknown, options: object) => ({
+    emscriptenOpts: {
+      ...options,
+      onAbort() {
+        console.error('The embedded database stopped. Is the disk full?');
+        process.exit(1);
+      },
+    },
+  }),
+};
+
 /** The only module that uses `@supabase/lite`, which is alpha. */
 export async function openLite(directory: string, keys: Keys) {
   // Optimising Postgres's WebAssembly doubles the time to open and takes 80 MB, and these queries are small.
   setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const connection = await createPgliteConnection({
     url: directory,
-    pgliteOptions: { parsers: { [TIMESTAMPTZ]: asIso } },
+    pgliteOptions: { parsers: { [TIMESTAMPTZ]: asIso }, extensions: { exitOnAbort } },
   });
+  // Left alone, a database that could not start answers 404 to everything, for good.
+  await connection.driver.waitReady;
   const app = new App({
     connection,
     auth: {

@@ -51,10 +51,13 @@ export class DatabaseThread {
     worker.stderr.resume();
     return worker
       .on('message', (message: FromThread) => this.#receive(message))
-      .on('error', (err) => log.error({ err }, 'The embedded database stopped'))
+      .on('error', (err) => log.error({ err }, 'The embedded database failed'))
       .on('exit', () => {
         this.#worker = undefined;
-        if (this.state !== 'closed') this.state = 'failed';
+        if (this.state !== 'closed') {
+          this.state = 'failed';
+          log.error('The embedded database stopped, as it does on a full disk. The next request opens it again');
+        }
         for (const { reject } of this.#waiting.values()) reject(new Error('The embedded database stopped'));
         this.#waiting.clear();
       });
