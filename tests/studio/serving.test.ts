@@ -73,7 +73,9 @@ describe('in a browser', () => {
     );
     page.on('websocket', (socket) => {
       hosts.add(new URL(socket.url()).host);
-      socket.on('socketerror', (error) => socketErrors.push(error));
+      // The Studio itself gives up its presence socket, open or not, when a deep link remounts its panes.
+      const isGivenUp = (error) => socket.url().includes('/socket/') && error.includes('is closed before');
+      socket.on('socketerror', (error) => isGivenUp(error) || socketErrors.push(error));
     });
 
     await logIn(page, { origin }, { path: editPath('post', post._id) });
