@@ -1,20 +1,32 @@
-import autocannon from 'autocannon';
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { z } from 'zod';
+import { OperatorError } from '../../server/operator-error';
+import { findProgram, installSystemPackages } from '../testing/system';
 
-export const CONNECTIONS = 32;
+const CONNECTIONS = 32;
+const SCRIPT = fileURLToPath(new URL('load.lua', import.meta.url));
 export const AS_A_BROWSER = { 'accept-encoding': 'gzip, deflate, br' };
 
-export const failuresIn = ({ errors, non2xx }: autocannon.Result) => errors + non2xx;
+const outcome = z.object({ answered: z.number(), failed: z.number() });
 
-/** Asks for these paths in turn, as fast as they are answered. It has a thread of its own, so that it delays no stopwatch. */
-export function putLoad(origin: string, paths: string[], seconds: number): Promise<autocannon.Result> {
-  return autocannon({
-    url: origin,
-    requests: paths.map((path) => ({ path })),
-    headers: AS_A_BROWSER,
-    connections: CONNECTIONS,
-    duration: seconds,
-    workers: 1,
-  });
+/** A load generator written in JavaScript is slower than the servers here, and would measure itself. */
+function ensureWrk(): string {
+  if (!findProgram('wrk') && process.platform === 'linux') installSystemPackages('wrk', ['wrk']);
+  const found = findProgram('wrk');
+  if (!found) throw new OperatorError('The benchmark needs wrk on the PATH.');
+  return found;
+}
+
+/** Asks for these paths in turn, as fast as they are answered. An error, or a wait of over 10 seconds, is a failure. */
+export async function putLoad(origin: string, paths: string[], seconds: number) {
+  const { stdout } = await promisify(execFile)(ensureWrk(), [
+    ...['--threads=1', `--connections=${CONNECTIONS}`, `--duration=${seconds}s`, '--timeout=10s'],
+    ...Object.entries(AS_A_BROWSER).map(([name, value]) => `--header=${name}: ${value}`),
+    ...[`--script=${SCRIPT}`, origin, '--', ...paths],
+  ]);
+  return outcome.parse(JSON.parse(stdout.slice(stdout.lastIndexOf('{'))));
 }
 
 export async function read(url: string): Promise<string> {

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import autocannon from 'autocannon';
 import { NEWS_PATH } from '../../schemas/vocabularies/paths';
 import type { Site } from '../../tests/support/site';
 import type { Figure } from './figure';
@@ -8,6 +7,7 @@ import { cachedPaths } from './publishing';
 import { whole } from './statistics';
 
 const LOAD_SECONDS = 10;
+const CALLERS = 8;
 const STEPS = 5;
 const ADDRESSES_A_STEP = 20_000;
 /** What still counts as flat, since the collector alone moves the figure by this much. */
@@ -32,14 +32,14 @@ async function acrossDistinctAddresses(site: Site): Promise<Figure> {
   let asked = 0;
   const readings = [];
   for (let step = 1; step <= STEPS; step++) {
-    const result = await autocannon({
-      url: site.origin,
-      headers: AS_A_BROWSER,
-      connections: 8,
-      amount: ADDRESSES_A_STEP,
-      requests: [{ setupRequest: (request) => ({ ...request, path: addressOf(asked++) }) }],
-    });
-    if (result.errors + result['5xx'] > 0) throw new Error('The site failed under distinct addresses');
+    const caller = async () => {
+      while (asked < step * ADDRESSES_A_STEP) {
+        const response = await fetch(site.origin + addressOf(asked++), { headers: AS_A_BROWSER });
+        await response.arrayBuffer();
+        if (response.status >= 500) throw new Error(`${response.url} answered ${response.status}`);
+      }
+    };
+    await Promise.all(Array.from({ length: CALLERS }, caller));
     readings.push(residentMb(site));
     console.log(`${whole(step * ADDRESSES_A_STEP)} addresses: ${whole(residentMb(site))} MB`);
   }

@@ -4,7 +4,7 @@ import { listingPaths, NEWS_PATH } from '../../schemas/vocabularies/paths';
 import { publishedPaths } from '../../tests/support/content';
 import type { Site } from '../../tests/support/site';
 import type { Figure } from './figure';
-import { failuresIn, putLoad, read } from './load';
+import { putLoad, read } from './load';
 import { median, percentile, timed, whole } from './statistics';
 
 const LOAD_SECONDS = 45;
@@ -49,17 +49,15 @@ export async function measurePublishing(site: Site): Promise<Figure[]> {
     if (isLoaded) waits.push(wait);
   }
 
-  const result = await load;
+  const { answered, failed } = await load;
   const slow = percentile(waits, 95);
-  console.log(
-    `${waits.length} publishes, under ${whole(result.requests.total)} requests for ${paths.length} pages`,
-  );
+  console.log(`${waits.length} publishes, under ${whole(answered)} requests for ${paths.length} pages`);
   return [
     {
       what: 'Publish to visible, under load',
-      result: `${whole(slow)} ms at the 95th percentile, median ${whole(median(waits))}; ${failuresIn(result)} failed`,
+      result: `${whole(slow)} ms at the 95th percentile, median ${whole(median(waits))}; ${failed} failed`,
       target: 'under 1 s; none failed',
-      met: slow < 1000 && failuresIn(result) === 0,
+      met: slow < 1000 && failed === 0,
     },
   ];
 }

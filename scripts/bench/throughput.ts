@@ -4,7 +4,7 @@ import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { type Site, startSite, WRITE_TOKEN } from '../../tests/support/site';
 import type { Figure } from './figure';
-import { AS_A_BROWSER, failuresIn, putLoad } from './load';
+import { AS_A_BROWSER, putLoad } from './load';
 import { median, whole } from './statistics';
 
 const ROUNDS = 5;
@@ -33,9 +33,9 @@ export async function measureThroughput(site: Site): Promise<Figure[]> {
     // The first round only warms up.
     for (let round = 0; round <= ROUNDS; round++) {
       for (const { origin, rates } of runs) {
-        const result = await putLoad(origin, ['/'], SECONDS);
-        if (failuresIn(result) > 0) throw new Error(`${failuresIn(result)} requests to ${origin} failed`);
-        if (round > 0) rates.push(result.requests.total / SECONDS);
+        const { answered, failed } = await putLoad(origin, ['/'], SECONDS);
+        if (failed > 0) throw new Error(`${failed} requests to ${origin} failed`);
+        if (round > 0) rates.push(answered / SECONDS);
       }
     }
   } finally {
