@@ -1,5 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from '@remix-run/node';
+import type {
+  AppLoadContext,
+  EntryContext,
+  HandleDataRequestFunction,
+  HandleErrorFunction,
+} from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
 import { CACHE, contentPolicy } from './cache-policies';
@@ -48,10 +53,15 @@ export default function handleRequest(
   status: number,
   headers: Headers,
   context: EntryContext,
+  { isDrawn }: AppLoadContext,
 ) {
   const refused = overLimit(request);
   if (refused) return refused;
   if (status === 405) return wrongMethod(methodsOfPage(context));
+  const { loaderData, errors } = context.staticHandlerContext;
+  // Most changes leave most pages as they were, and our server's page cache still has those.
+  if (typeof isDrawn === 'function' && !errors && isDrawn([status, [...headers], loaderData]))
+    return new Response(null, { status: 304 });
 
   const mark = randomUUID();
   const { html, hashes } = hashMarkedScripts(
@@ -62,7 +72,7 @@ export default function handleRequest(
     ),
     mark,
   );
-  const preview = context.staticHandlerContext.loaderData.root?.preview === true;
+  const preview = loaderData.root?.preview === true;
   headers.set(CSP, pagePolicy({ scriptHashes: hashes, preview }));
   // Remix drops the headers of a thrown response.
   if (isUnavailable({ status }))

@@ -13,7 +13,9 @@ export const isEventStream = (response: ServerResponse) =>
  */
 export function drainable(server: Server, deadlineMs = DRAIN_DEADLINE_MS): () => Promise<void> {
   const inFlight = new Set<ServerResponse>();
-  server.prependListener('request', (_request, response) => {
+  server.on('request', (_request, response) => {
+    // A cached page has already left, if its handler came first, and watching it would add a tenth to its cost.
+    if (response.writableFinished) return;
     inFlight.add(response);
     response.once('close', () => inFlight.delete(response));
   });

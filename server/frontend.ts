@@ -35,7 +35,7 @@ export async function builtFrontend(_server: Server, { siteUrl }: Settings): Pro
   const build = asServerBuild(await import(pathToFileURL(serverBuildFile).href));
   const handle = createFetchHandler(build, 'production');
   const { answerHit, answerMiss } = createPageCache({
-    render: (address) => handle(new Request(siteUrl + address)),
+    render: (address, isDrawn) => handle(new Request(siteUrl + address), { isDrawn }),
     contentVersion: build.entry.module.contentVersion,
   });
   return {

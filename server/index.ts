@@ -42,7 +42,6 @@ export async function serveSite(
   const app = express().disable('x-powered-by').set('trust proxy', settings.trustedProxies);
   const server = createServer(SERVER_LIMITS);
   server.maxConnections = MAX_CONNECTIONS;
-  const drain = drainable(server);
   if (dataset) acceptUpgrades(server, dataset.upgrade);
   const frontend = await loadFrontend(server, settings);
 
@@ -63,6 +62,7 @@ export async function serveSite(
     'request',
     (request, response) => frontend.answerHit?.(request, response) || app(request, response),
   );
+  const drain = drainable(server);
   await listen(server, settings);
   const stopRefreshing = supabase && scheduleRefresh(supabase, settings.news.refreshMinutes);
   return async () => {

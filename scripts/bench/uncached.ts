@@ -45,7 +45,7 @@ export async function measureUncached(site: Site): Promise<Figure[]> {
   const post = (await draftNewTitle(site)).path;
   const paths = [
     '/',
-    '/servicos/cybersecurity/pentest',
+    '/servicos/pentest',
     post,
     blog,
     `${blog}?q=acesso&pagina=2`,

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -10,63 +11,74 @@ const ENTRY_OVERHEAD_BYTES = 3_000;
 const FROM_CACHE = { 'cache-status': 'site; hit' };
 
 type App = {
-  /** Answers a GET that has no headers, so that nothing of one visitor can be in what another gets. */
-  render(address: string): Promise<Response>;
+  /**
+   * Answers a GET that has no headers, so that nothing of one visitor can be in what another gets. It may first show
+   * `isDrawn` all that the page would be made from, and need not draw it if the answer is yes.
+   */
+  render(address: string, isDrawn: (source: unknown) => boolean): Promise<Response>;
   /** Differs after any change of content, and is undefined while a change could go unheard. */
   contentVersion(): number | undefined;
 };
 
+/** It is served only at its `version`. Later, it saves drawing the page again if the `source` turns out the same. */
+type Entry = { page: Page; version: number; source: string | undefined };
+
+async function renderUnlessDrawn(app: App, address: string, drawn: string | undefined) {
+  let source: string | undefined;
+  const response = await app.render(
+    address,
+    (data) => (source = hash('sha256', JSON.stringify(data))) === drawn,
+  );
+  return { source, pageIn: source && source === drawn ? undefined : await readPage(response) };
+}
+
 /** Documents and loader data, as compressed bytes, until the content changes. */
 export function createPageCache(app: App, maxBytes = MAX_BYTES) {
-  const pages = new LRUCache<string, Page>({
+  const entries = new LRUCache<string, Entry>({
     maxSize: maxBytes,
-    sizeCalculation: ({ body }, key) => body.length + key.length + ENTRY_OVERHEAD_BYTES,
+    sizeCalculation: ({ page }, key) => page.body.length + key.length + ENTRY_OVERHEAD_BYTES,
   });
-  let rendering = new Map<string, ReturnType<typeof readPage>>();
-  let heldVersion: number | undefined;
+  const rendering = new Map<string, ReturnType<typeof renderUnlessDrawn>>();
 
-  function currentVersion() {
-    const version = app.contentVersion();
-    if (version !== heldVersion) {
-      heldVersion = version;
-      pages.clear();
-      // A render that began before the change serves those who asked before it, and nobody else.
-      rendering = new Map();
-    }
-    return version;
+  /** A render that began before a change serves those who asked before it, and nobody else. */
+  function renderOnce(address: string, version: number, drawn: string | undefined) {
+    const job = `${version} ${drawn} ${address}`;
+    const render =
+      rendering.get(job) ?? renderUnlessDrawn(app, address, drawn).finally(() => rendering.delete(job));
+    rendering.set(job, render);
+    return render;
   }
 
-  async function fill(address: string, request: IncomingMessage, version: number): Promise<Page> {
-    const renders = rendering;
-    const isFirst = !renders.has(address);
-    const render = renders.get(address) ?? app.render(address).then(readPage);
-    renders.set(address, render);
-    try {
-      const encoding = encodingFor(request.headers['accept-encoding']);
-      const page = await (await render)(encoding);
-      if (page.etag && currentVersion() === version)
-        pages.set(encoding + address, { ...page, headers: { ...page.headers, ...FROM_CACHE } });
-      return page;
-    } finally {
-      if (isFirst) renders.delete(address);
+  async function fill(address: string, request: IncomingMessage, version: number): Promise<Page | undefined> {
+    const encoding = encodingFor(request.headers['accept-encoding']);
+    const earlier = entries.peek(encoding + address);
+    const { source, pageIn } = await renderOnce(address, version, earlier?.source);
+    const page = pageIn ? await pageIn(encoding) : earlier?.page;
+    if (page?.etag && app.contentVersion() === version) {
+      const kept = { ...page, headers: { ...page.headers, ...FROM_CACHE } };
+      entries.set(encoding + address, { page: kept, version, source });
     }
+    return page;
   }
 
   const answerMiss: RequestHandler = (request, response, next) => {
-    const [address, version] = [sharedAddress(request), currentVersion()];
+    const [address, version] = [sharedAddress(request), app.contentVersion()];
     if (address === undefined || version === undefined) return next();
     fill(address, request, version)
       // A redirect keeps the whole query, and an error page repeats it.
-      .then((page) => (page.etag || address === request.url ? send(page, request, response) : next()))
+      .then((page) =>
+        page && (page.etag || address === request.url) ? send(page, request, response) : next(),
+      )
       .catch(next);
   };
 
   /** Comes before Express, whose routing alone would cost more than the answer. */
   function answerHit(request: IncomingMessage, response: ServerResponse): boolean {
-    const address = currentVersion() === undefined ? undefined : sharedAddress(request);
-    const page = address && pages.get(encodingFor(request.headers['accept-encoding']) + address);
-    if (page) send(page, request, response);
-    return Boolean(page);
+    const address = sharedAddress(request);
+    const entry = address && entries.get(encodingFor(request.headers['accept-encoding']) + address);
+    if (!entry || entry.version !== app.contentVersion()) return false;
+    send(entry.page, request, response);
+    return true;
   }
 
   return { answerHit, answerMiss };

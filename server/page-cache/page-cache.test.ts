@@ -62,7 +62,22 @@ it('neither keeps nor shares a render that a change overtook', async () => {
   expect([await early, await textAt('/a')]).toEqual(['/a at 1', '/a at 2']);
 });
 
-it('stands aside while a change could go unheard, and comes back empty', async () => {
+it('draws a page again after a change only if its source differs, for each encoding that it holds', async () => {
+  let source = 'um';
+  const draw = vi.fn(() => page(source));
+  render.mockImplementation(async (_address, isDrawn) => (isDrawn(source) ? new Response() : draw()));
+  const inEach = (...names) => Promise.all(names.map((name) => textAt('/a', { 'Accept-Encoding': name })));
+  await inEach('br');
+  version = 2;
+  expect(await inEach('br')).toEqual(['um']);
+  expect(draw).toHaveBeenCalledTimes(1);
+  version = 3;
+  expect(await inEach('br', 'gzip')).toEqual(['um', 'um']);
+  [version, source] = [4, 'dois'];
+  expect(await inEach('br', 'gzip')).toEqual(['dois', 'dois']);
+});
+
+it('stands aside while a change could go unheard, and comes back with nothing stale', async () => {
   await get('/a');
   version = undefined;
   expect(await textAt('/a')).toBe('passed /a');
@@ -123,7 +138,7 @@ it.each(['/./media/a', '/a/../media/a', '/a/%2E%2e/media/a', '/media\\a', '/heal
 it('drops the least recently used page when it is full', async () => {
   render.mockImplementation(async () => page(randomBytes(MAX_BYTES * 0.4)));
   for (const letter of 'abacab') await textAt(`/${letter}`);
-  expect(render.mock.calls.flat()).toEqual(['/a', '/b', '/c', '/b']);
+  expect(render.mock.calls.map(([address]) => address)).toEqual(['/a', '/b', '/c', '/b']);
 });
 
 it('takes out every tracking parameter, and leaves the others as they were', () => {

@@ -56,7 +56,9 @@ export class DatabaseThread {
         this.#worker = undefined;
         if (this.state !== 'closed') {
           this.state = 'failed';
-          log.error('The embedded database stopped, as it does on a full disk. The next request opens it again');
+          log.error(
+            'The embedded database stopped, as it does on a full disk. The next request opens it again',
+          );
         }
         for (const { reject } of this.#waiting.values()) reject(new Error('The embedded database stopped'));
         this.#waiting.clear();
