@@ -8,6 +8,7 @@ import { remoteContent } from './cms/published.server';
 import { chatQuery } from './features/chat/query';
 import * as library from './features/library/library.server';
 import { loadPage } from './features/page/page.server';
+import { currentIndex } from './features/search/search.server';
 import { log } from './log.server';
 import { getSettings } from './settings.server';
 import { pathsOf, resolveNavigation } from './shell/navigation';
@@ -61,6 +62,7 @@ async function warmUp(remote: NonNullable<ReturnType<typeof remoteContent>>) {
     if (remote.availability.outage()) continue;
     try {
       const pages = await readNavigationPages();
+      await currentIndex();
       if (remote.availability.outage()) continue;
       await Promise.race([siteSpares()?.settled(), delay(IMAGES_DEADLINE_MS, undefined, { ref: false })]);
       return log.info({ pages }, "The navigation's pages are kept against an outage");
@@ -75,12 +77,16 @@ declare global {
   var firstWarmUp: { pending: boolean } | undefined;
 }
 
-/** Reads every page of the header and the footer, so that an outage finds a last good copy of each. */
+/**
+ * Builds the search index, which takes seconds for thousands of posts. For a dataset that can be down, it first reads every
+ * page of the header and the footer, so that an outage finds a last good copy of each.
+ */
 export async function startWarmUp(): Promise<void> {
+  if (globalThis.firstWarmUp) return;
   const remote = remoteContent();
-  if (!remote || globalThis.firstWarmUp) return;
-  const state = { pending: true };
+  const state = { pending: Boolean(remote) };
   globalThis.firstWarmUp = state;
+  if (!remote) return void currentIndex().catch((err) => log.warn({ err }, 'The search index was not built'));
   state.pending = !(await remote.hasCopies());
   await warmUp(remote);
   state.pending = false;

@@ -33,6 +33,14 @@ it('reads nothing again after a change to something else', async () => {
   expect(read).toHaveBeenCalledTimes(1);
 });
 
+it('drops a document that is no longer due, and takes it back at its date with no new revision', async () => {
+  read.mockResolvedValueOnce([]);
+  rename('Nuvem');
+  expect(await cards()).toEqual([]);
+  dataset.version += 1;
+  expect(await cards()).toEqual(['Nuvem']);
+});
+
 it.each([
   ['with', true],
   ['without', false],

@@ -1,15 +1,15 @@
 import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
-import { isDue } from './fragments';
 import { contentVersion, fetchContent, remoteContent } from './published.server';
 
 const BATCHES_AT_ONCE = 4;
 
-/** The type and slug let a last good copy of this list be corrected. */
-const revisionsQuery = defineQuery(
-  `*[_type in $types && defined(slug.current) && ${isDue}]{ _id, _rev, _type, "slug": slug.current }`,
-);
+/**
+ * The type and slug let a last good copy of this list be corrected. Which documents are due is left to `read`, since
+ * comparing every date would double the cost.
+ */
+const revisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, _type, "slug": slug.current }`);
 
 type Revision = { _id: string; _rev: string };
 
@@ -22,6 +22,7 @@ type Source<Document, View> = {
   types: string[];
   /** Whatever else `read` puts into a document. When it changes, all are read again. */
   context(): Promise<unknown>;
+  /** Those of the documents that a visitor may see now. */
   read(params: { batch: string; ids: string[] }): Promise<Document[]>;
   put(document: Document): void;
   remove(id: string): void;
@@ -40,15 +41,23 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
   let batchesRead = new Set<string>();
   let current: { version: number | undefined; view: View } | undefined;
 
-  const readContext = () => source.context().then(JSON.stringify);
+  let lastContext = '';
+
+  /** Gives the same string while it is equal, which makes thousands of comparisons instant. */
+  async function readContext() {
+    const context = JSON.stringify(await source.context());
+    return context === lastContext ? lastContext : (lastContext = context);
+  }
+
+  const drop = (id: string) => held.delete(id) && source.remove(id);
 
   async function catchUp() {
     const [published, context] = await Promise.all([
-      fetchContent(revisionsQuery, { types: source.types, preview: false }),
+      fetchContent(revisionsQuery, { types: source.types }),
       readContext(),
     ]);
     const ids = new Set(published.map(({ _id }) => _id));
-    for (const id of held.keys()) if (!ids.has(id) && held.delete(id)) source.remove(id);
+    for (const id of held.keys()) if (!ids.has(id)) drop(id);
 
     function isStale({ _id, _rev }: Revision) {
       const reading = held.get(_id);
@@ -58,6 +67,8 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     async function read([batch, members]: [string, Revision[]]) {
       const documents = await source.read({ batch, ids: members.map(({ _id }) => _id) });
       const reading = { isCopy: isDown(), context: (await readContext()) === context ? context : undefined };
+      const shown = new Set(documents.map(({ _id }) => _id));
+      for (const { _id } of members) if (!shown.has(_id)) drop(_id);
       for (const document of documents.filter(isStale)) {
         source.put(document);
         held.set(document._id, { ...reading, revision: document._rev });

@@ -32,6 +32,8 @@ function Responsive({ alt, ratio, maxWidth, urlFor, sizes, className, eager }: R
       alt={alt}
       {...sizeAt(largest)}
       loading={eager ? 'eager' : 'lazy'}
+      // React 18 passes the attribute on only in lower case.
+      {...(eager && { fetchpriority: 'high' })}
       decoding="async"
       sizes={sizes}
       srcSet={widths.map((width) => `${urlFor(sizeAt(width))} ${width}w`).join(', ')}

@@ -1609,8 +1609,14 @@ export type AllSanitySchemaTypes =
 export declare const internalGroqTypeReferenceTo: unique symbol;
 // Source: app/cms/mirror.server.ts
 // Variable: revisionsQuery
-// Query: *[_type in $types && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]{ _id, _rev, _type, "slug": slug.current }
+// Query: *[_type in $types]{ _id, _rev, _type, "slug": slug.current }
 export type RevisionsQueryResult = Array<
+  | {
+      _id: string;
+      _rev: string;
+      _type: 'chat';
+      slug: null;
+    }
   | {
       _id: string;
       _rev: string;
@@ -1622,6 +1628,12 @@ export type RevisionsQueryResult = Array<
       _rev: string;
       _type: 'guide';
       slug: string | null;
+    }
+  | {
+      _id: string;
+      _rev: string;
+      _type: 'navigation';
+      slug: null;
     }
   | {
       _id: string;
@@ -1662,6 +1674,18 @@ export type RevisionsQueryResult = Array<
   | {
       _id: string;
       _rev: string;
+      _type: 'sanity.fileAsset';
+      slug: null;
+    }
+  | {
+      _id: string;
+      _rev: string;
+      _type: 'sanity.imageAsset';
+      slug: null;
+    }
+  | {
+      _id: string;
+      _rev: string;
       _type: 'service';
       slug: string | null;
     }
@@ -1670,6 +1694,12 @@ export type RevisionsQueryResult = Array<
       _rev: string;
       _type: 'serviceCategory';
       slug: string | null;
+    }
+  | {
+      _id: string;
+      _rev: string;
+      _type: 'settings';
+      slug: null;
     }
 >;
 
@@ -1927,7 +1957,7 @@ export type PostsQueryResult = Array<{
   } | null;
 }>;
 // Variable: postBatchQuery
-// Query: *[_type == "post" && _id in $ids]{  ...@{  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,  category->{ title, "slug": slug.current }}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)}
+// Query: *[_id in $ids && _type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]{  ...@{  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,  category->{ title, "slug": slug.current }}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)}
 export type PostBatchQueryResult = Array<{
   _id: string;
   _type: 'post';
@@ -6381,7 +6411,7 @@ export type PageQueryResult =
 
 // Source: app/features/search/queries.ts
 // Variable: searchableQuery
-// Query: *[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids]{  _id, _rev, _type, "slug": slug.current, title,  "description": coalesce(description, excerpt),  "content": { hero, sections, body, benefits, tags, keyPoints, highlights, topics, audience, prerequisites, syllabus }}
+// Query: *[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]{  _id, _rev, _type, "slug": slug.current, title,  "description": coalesce(description, excerpt),  "content": { hero, sections, body, benefits, tags, keyPoints, highlights, topics, audience, prerequisites, syllabus }}
 export type SearchableQueryResult = Array<
   | {
       _id: string;
@@ -6903,7 +6933,7 @@ export type NavigationQueryResult = {
 import '@sanity/client';
 declare module '@sanity/client' {
   interface SanityQueries {
-    '*[_type in $types && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]{ _id, _rev, _type, "slug": slug.current }': RevisionsQueryResult;
+    '*[_type in $types]{ _id, _rev, _type, "slug": slug.current }': RevisionsQueryResult;
     '*[_type in ["page", "service", "post", "report", "guide", "course", "redirect"]]{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) }': PublishedQueryResult;
     '[\n  count(*),\n  *[defined(_updatedAt)] | order(_updatedAt desc)[0]{ _id, _rev },\n  count(*[_type == "post" && dateTime(publishedAt) > dateTime(now())])\n]': PulseQueryResult;
     '*[_type == "redirect" && slug.current == $path][0]{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current), target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } }': RedirectQueryResult;
@@ -6911,7 +6941,7 @@ declare module '@sanity/client' {
     '*[_type == "chat" && _id == "chat"][0]{\n  greeting, suggestions, emergency,\n  rules[]{ keywords, reply, links[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  fallback{ reply, links[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } }\n}': ChatQueryResult;
     '*[_type == $type] | order(position asc, title asc){ title, "slug": slug.current }': CategoriesQueryResult;
     '*[_type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))] | order(dateTime(coalesce(publishedAt, _createdAt)) desc){\n  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,\n  category->{ title, "slug": slug.current }\n}': PostsQueryResult;
-    '*[_type == "post" && _id in $ids]{\n  ...@{\n  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,\n  category->{ title, "slug": slug.current }\n}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)\n}': PostBatchQueryResult;
+    '*[_id in $ids && _type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]{\n  ...@{\n  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,\n  category->{ title, "slug": slug.current }\n}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)\n}': PostBatchQueryResult;
     '{\n  "alike": *[_type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) && category->slug.current == $category] | order(dateTime(coalesce(publishedAt, _createdAt)) desc)[0...4]{\n  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,\n  category->{ title, "slug": slug.current }\n},\n  "newest": *[_type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))] | order(dateTime(coalesce(publishedAt, _createdAt)) desc)[0...4]{\n  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,\n  category->{ title, "slug": slug.current }\n}\n}': NeighboursQueryResult;
     '*[_type == "report" && defined(slug.current)] | order(publishedAt desc){\n  _id, _type, "slug": slug.current, title, description, publishedAt, pageCount, image, summaryOnly,\n  "file": file.asset._ref,\n  category->{ title, "slug": slug.current }\n}': ReportsQueryResult;
     '*[_type == "guide" && defined(slug.current)] | order(publishedAt desc){ _id, _type, "slug": slug.current, title, description, level, format, tags, minutes, image }': GuidesQueryResult;
@@ -6921,7 +6951,7 @@ declare module '@sanity/client' {
     '*[_type == "guide" && slug.current == $slug][0]{\n  ...@{ _id, _type, "slug": slug.current, title, description, level, format, tags, minutes, image }, _updatedAt, seo, body[]{\n  ...,\n  _type == "block" => { markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  _type == "callout" => { body[]{ ..., markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } } }\n}, service->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current), title, description, icon }, publishedAt, author, videoUrl\n}': GuideQueryResult;
     '*[_type == "course" && slug.current == $slug][0]{\n  ...@{\n  _id, _type, "slug": slug.current, title, description, track, level, format, hours, price,\n  rating, reviews, illustrative, highlights, image,\n  "classes": classes[start >= $today] | order(start asc)\n}, _updatedAt, seo, body[]{\n  ...,\n  _type == "block" => { markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  _type == "callout" => { body[]{ ..., markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } } }\n}, service->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current), title, description, icon }, topics, audience, prerequisites, syllabus\n}': CourseQueryResult;
     '*[_type in ["page", "service"] && slug.current == $path][0]{\n  _id, _type, "slug": slug.current, title, description, seo,\n  hero{ ..., actions[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  "sections": sections[defined(_type)]{\n  _key, _type, "documentId": ^._id, eyebrow, title, intro, dark,\n  _type == "callToAction" => { actions[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } }, showPhone },\n  _type == "clauses" => { updatedAt, clauses[]{ _key, title, body[]{\n  ...,\n  _type == "block" => { markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  _type == "callout" => { body[]{ ..., markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } } }\n} } },\n  _type == "comparison" => { table },\n  _type == "contactForm" => { variant },\n  _type == "faq" => { questions },\n  _type == "featureBlocks" => { blocks },\n  _type == "featuredGuide" => {\n  buttonText,\n  guide->{ _type, "slug": slug.current, "chapters": body[_type == "block" && style == "h2"]{ "title": pt::text(@) }.title }\n},\n  _type == "features" => { layout, illustrative, items[]{ ..., link{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } }, action{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  _type == "latestPosts" => {\n  action{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } },\n  "posts": *[_type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))] | order(dateTime(coalesce(publishedAt, _createdAt)) desc)[0...3]{\n  _id, _type, "slug": slug.current, title, excerpt, publishedAt, author, image,\n  category->{ title, "slug": slug.current }\n}\n},\n  _type == "newsletter" => { buttonText },\n  _type == "platforms" => { platforms[]{ ..., link{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } } },\n  _type == "portfolio" => { groups[]{ ..., solutions[]{ ..., link{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } } } },\n  _type == "productCatalog" => {\n  categories[defined(@->_id)]->{\n    _id, title, description, "anchor": coalesce(slug.current, _id),\n    products[]{ ..., link{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } }, related{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } }\n  }\n},\n  _type == "prose" => { body[]{\n  ...,\n  _type == "block" => { markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } },\n  _type == "callout" => { body[]{ ..., markDefs[]{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } } }\n} },\n  _type == "serviceShowcase" => {\n  layout,\n  action{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } },\n  categories[defined(@->_id)]->{\n    _id, title, description, icon,\n    featured[defined(@->_id)]->{ _id, _type, "slug": slug.current, title, description, icon, tags }\n  }\n},\n  _type == "stats" => { facts, illustrative },\n  _type == "steps" => { layout, steps, illustrative },\n  _type == "store" => { products, action{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } }, illustrative },\n  _type == "tabs" => { tabs }\n},\n  _type == "page" => { hideChat },\n  _type == "service" => {\n    "area": category->title,\n    benefits,\n    related[]{\n      _key,\n      "title": coalesce(title, target->title),\n      "description": coalesce(description, target->description),\n      "icon": coalesce(target->icon, target->target->icon),\n      target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) }\n    },\n    closing{ ..., buttonLink{ ..., "target": target->{ _type, "slug": select((_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) => slug.current) } } }\n  }\n}': PageQueryResult;
-    '*[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids]{\n  _id, _rev, _type, "slug": slug.current, title,\n  "description": coalesce(description, excerpt),\n  "content": { hero, sections, body, benefits, tags, keyPoints, highlights, topics, audience, prerequisites, syllabus }\n}': SearchableQueryResult;
+    '*[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]{\n  _id, _rev, _type, "slug": slug.current, title,\n  "description": coalesce(description, excerpt),\n  "content": { hero, sections, body, benefits, tags, keyPoints, highlights, topics, audience, prerequisites, syllabus }\n}': SearchableQueryResult;
     '*[_type in ["page", "service", "post", "report", "guide", "course"] && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now())) && seo.noindex != true]{\n  _type, "slug": slug.current, _updatedAt,\n  "appearedAt": select(_type == "post" => publishedAt)\n}': SitemapQueryResult;
     '*[_type in $types && slug.current == $slug && _type in ["page", "service", "post", "report", "guide", "course"] && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))][0]{ _type, title, seo }': ShareQueryResult;
     '{\n  "description": *[_type == "page" && slug.current == $blog][0].description,\n  "posts": *[_type == "post" && defined(slug.current) && (_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))]\n    | order(dateTime(coalesce(publishedAt, _createdAt)) desc)[0...50]{\n      _id, _type, _updatedAt, "slug": slug.current, title, excerpt, author,\n      "publishedAt": coalesce(publishedAt, _createdAt),\n      "category": category->title\n    }\n}': FeedQueryResult;

@@ -7,8 +7,8 @@ import type { Figure } from './figure';
 import { AS_A_BROWSER, putLoad } from './load';
 import { median, whole } from './statistics';
 
-const ROUNDS = 5;
-const SECONDS = 3;
+const ROUNDS = 15;
+const SECONDS = 1;
 
 async function startBareCopyOf(url: string) {
   const answer = await new Promise<IncomingMessage>((resolve) =>
@@ -44,12 +44,14 @@ export async function measureThroughput(site: Site): Promise<Figure[]> {
   }
 
   const [ours = NaN, yardstick = NaN, plain = NaN] = runs.map(({ rates }) => median(rates));
+  const [ourRates = [], bareRates = []] = runs.map(({ rates }) => rates);
+  const share = median(ourRates.map((rate, round) => rate / (bareRates[round] ?? NaN)));
   return [
     {
       what: 'Cached page, against bare node:http',
-      result: `${whole(ours)} and ${whole(yardstick)} requests/s: ${(ours / yardstick).toFixed(2)}`,
+      result: `${whole(ours)} and ${whole(yardstick)} requests/s; ${share.toFixed(2)} in the median round`,
       target: 'at least 0.7',
-      met: ours / yardstick >= 0.7,
+      met: share >= 0.7,
     },
     {
       what: 'Cached page, against remix-serve',

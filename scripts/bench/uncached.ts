@@ -58,14 +58,22 @@ export async function measureUncached(site: Site): Promise<Figure[]> {
     console.log(`With ${name}:`);
     const pages = [];
     for (const path of paths) pages.push(await measurePage(site, path));
-    const range = (times: number[]) => `${whole(Math.min(...times))} to ${whole(Math.max(...times))} ms`;
-    const [missed, published] = [pages.map((page) => page.missed), pages.map((page) => page.published)];
-    figures.push({
-      what: `Uncached page, with ${name}`,
-      result: `${range(missed)}; just after a publish, ${range(published)}`,
+    const figure = (what: string, times: number[]) => ({
+      what,
+      result: `${whole(Math.min(...times))} to ${whole(Math.max(...times))} ms`,
       target: `under ${limitMs} ms`,
-      met: Math.max(...missed, ...published) < limitMs,
+      met: Math.max(...times) < limitMs,
     });
+    figures.push(
+      figure(
+        `Uncached page, with ${name}`,
+        pages.map(({ missed }) => missed),
+      ),
+      figure(
+        'The same, just after a publish',
+        pages.map(({ published }) => published),
+      ),
+    );
   }
   return figures;
 }

@@ -41,7 +41,7 @@ export async function readPage(response: Response): Promise<(encoding: Encoding)
   async function encode(encoding: Encoding): Promise<Page> {
     if (plain.length === 0) return { status, headers: common, body: plain };
     // A copy, since zlib's result is a part of a larger buffer, all of which would be kept.
-    const body = new Uint8Array(await ENCODERS[encoding](plain));
+    const body = Buffer.from(new Uint8Array(await ENCODERS[encoding](plain)).buffer);
     const coding = encoding !== 'identity' && { 'content-encoding': encoding };
     return { status, headers: { ...common, ...coding, 'content-length': String(body.length) }, etag, body };
   }

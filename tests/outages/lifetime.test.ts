@@ -51,7 +51,8 @@ it.each(['start', 'serve'])(
 it('finishes a request in flight on SIGTERM, and logs JSON lines with no secret and no search', async () => {
   const site = await startSite({ env: dataset.env });
   dataset.fail('401');
-  expect((await visit(site.origin, '/busca?q=palavras+do+visitante')).status).toBe(503);
+  expect((await visit(site.origin, '/nunca-vista?q=palavras+do+visitante')).status).toBe(503);
+  expect((await visit(site.origin, '/busca?q=palavras+do+visitante')).status).toBe(200);
   await dataset.recover();
   await expect.poll(() => healthOf(site)).toMatchObject({ status: 'ok' });
 

@@ -26,7 +26,7 @@ export const categoriesQuery = defineQuery(
 
 export const postsQuery = defineQuery(`*[${isPost}] | ${newestFirst}${postCard}`);
 
-export const postBatchQuery = defineQuery(`*[_type == "post" && _id in $ids]{
+export const postBatchQuery = defineQuery(`*[_id in $ids && ${isPost}]{
   ...@${postCard}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)
 }`);
 

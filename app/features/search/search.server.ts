@@ -33,7 +33,7 @@ function put(document: SearchableQueryResult[number]) {
   });
 }
 
-const currentIndex = mirror({
+export const currentIndex = mirror({
   types: Object.keys(KINDS),
   context: () => loadCompany(PUBLIC),
   read: (batch) => loadContent(PUBLIC, searchableQuery, batch),
