@@ -25,6 +25,9 @@ export default defineConfig(({ isSsrBuild }) => ({
       : {
           // The style sheet already needs a browser that has all of this.
           target: 'es2022',
+          // Slower than esbuild, and kilobytes smaller.
+          minify: 'terser',
+          terserOptions: { compress: { passes: 2 } },
           modulePreload: { polyfill: false },
           rollupOptions: { output: { manualChunks: firstVisitChunks() } },
         }),

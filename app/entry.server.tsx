@@ -47,6 +47,13 @@ function methodsOfPage({ manifest, staticHandlerContext: { matches, actionHeader
   return actionHeaders[id]?.get('Allow') ?? declared;
 }
 
+/**
+ * A page is whole without its scripts, so they wait for its style sheet, fonts and first image. Remix's <Scripts> takes no
+ * such option, and React warns of the added attribute in development.
+ */
+const withScriptsLast = (html: string) =>
+  import.meta.env.PROD ? html.replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"') : html;
+
 /** No loader defers anything, so a page is rendered whole and not streamed. */
 export default function handleRequest(
   request: Request,
@@ -78,7 +85,10 @@ export default function handleRequest(
   if (isUnavailable({ status }))
     for (const header of Object.entries(UNAVAILABLE_HEADERS)) headers.set(...header);
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return withCachePolicy(request, secure(new Response(`<!DOCTYPE html>${html}`, { status, headers })));
+  return withCachePolicy(
+    request,
+    secure(new Response(`<!DOCTYPE html>${withScriptsLast(html)}`, { status, headers })),
+  );
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { getSettings, SettingsError } from '../app/settings.server';
 import { OperatorError } from '../server/operator-error';
@@ -11,6 +12,8 @@ async function run(mode: 'production' | 'development') {
   const settings = getSettings();
   // React and Express read this as they load.
   process.env.NODE_ENV = mode;
+  // V8 sizes its heap by the machine's memory, and on a large one lets garbage reach several times what is in use.
+  setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
   const { start } = await import('./commands/start');
   await start(settings, mode);
 }

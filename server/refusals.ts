@@ -15,7 +15,13 @@ function isDecodable(path: string): boolean {
   }
 }
 
-const isHost = (host = '') => /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`);
+let usualHost: string | undefined;
+
+/** Remembers the last good one, since nearly every request has the same, and a cached page costs little else. */
+function isHost(host = ''): boolean {
+  if (host !== usualHost && /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`)) usualHost = host;
+  return host === usualHost;
+}
 
 export function hasUsableHosts({ host, 'x-forwarded-host': forwarded }: IncomingHttpHeaders): boolean {
   return (

@@ -21,7 +21,7 @@ type App = {
 };
 
 /** It is served only at its `version`. Later, it saves drawing the page again if the `source` turns out the same. */
-type Entry = { page: Page; version: number; source: string | undefined };
+type Entry = { page: Page; rawHeaders: string[]; version: number; source: string | undefined };
 
 async function renderUnlessDrawn(app: App, address: string, drawn: string | undefined) {
   let source: string | undefined;
@@ -56,7 +56,8 @@ export function createPageCache(app: App, maxBytes = MAX_BYTES) {
     const page = pageIn ? await pageIn(encoding) : earlier?.page;
     if (page?.etag && app.contentVersion() === version) {
       const kept = { ...page, headers: { ...page.headers, ...FROM_CACHE } };
-      entries.set(encoding + address, { page: kept, version, source });
+      const rawHeaders = Object.entries(kept.headers).flat();
+      entries.set(encoding + address, { page: kept, rawHeaders, version, source });
     }
     return page;
   }
@@ -77,7 +78,7 @@ export function createPageCache(app: App, maxBytes = MAX_BYTES) {
     const address = sharedAddress(request);
     const entry = address && entries.get(encodingFor(request.headers['accept-encoding']) + address);
     if (!entry || entry.version !== app.contentVersion()) return false;
-    send(entry.page, request, response);
+    send(entry.page, request, response, entry.rawHeaders);
     return true;
   }
 

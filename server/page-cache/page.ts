@@ -50,15 +50,17 @@ export async function readPage(response: Response): Promise<(encoding: Encoding)
   return (encoding) => (pages[encoding] ??= encode(encoding));
 }
 
+/** `rawHeaders` are the page's own as a flat list, which Node writes faster. */
 export function send(
   { status, headers, etag, body }: Page,
   request: IncomingMessage,
   response: ServerResponse,
+  rawHeaders?: string[],
 ): void {
   const purpose = etag && request.headers['sec-purpose'];
   const sent = purpose ? { ...headers, 'cache-control': contentPolicy(purpose) } : headers;
   if (!etag || !request.headers['if-none-match']?.includes(etag))
-    return void response.writeHead(status, sent).end(body);
+    return void response.writeHead(status, (!purpose && rawHeaders) || sent).end(body);
 
   // A browser takes a 304's headers for the page's own, so the page's policy must be among them.
   const { 'content-length': _length, 'content-encoding': _encoding, ...rest } = sent;
