@@ -31,6 +31,14 @@ export async function fetchJson(
   );
 }
 
+const queryNumbers = new Map<string, number>();
+
+/** The queries are few, and kilobytes long, so a key holds a number in place of the text. */
+function keyOf(query: string, params: QueryParams): string {
+  if (!queryNumbers.has(query)) queryNumbers.set(query, queryNumbers.size);
+  return JSON.stringify([queryNumbers.get(query), params]);
+}
+
 type Options = {
   maxBytes?: number;
   pulseMs?: number;
@@ -59,7 +67,6 @@ export function createQueryCache(
 
   const stopPulse = takePulse(() => fetchJson(client, pulseQuery, {}), watch.renew, pulseMs);
 
-  const keyOf = (query: string, params: QueryParams) => JSON.stringify([query, params]);
   const peek = (query: string, params: QueryParams) =>
     watch.isLive() ? results.get(keyOf(query, params)) : undefined;
 

@@ -7,8 +7,9 @@ import type { Figure } from './figure';
 import { AS_A_BROWSER, putLoad } from './load';
 import { median, whole } from './statistics';
 
-const ROUNDS = 15;
-const SECONDS = 1;
+const ROUNDS = 11;
+const SLOW_ROUNDS = 3;
+const SECONDS = 2;
 
 async function startBareCopyOf(url: string) {
   const answer = await new Promise<IncomingMessage>((resolve) =>
@@ -21,31 +22,36 @@ async function startBareCopyOf(url: string) {
   return { origin: `http://127.0.0.1:${port}`, stop: () => child.kill() };
 }
 
-/** The home page from three servers, in turns, so that the machine's noise falls on all alike. */
+async function rateOf({ origin }: { origin: string }): Promise<number> {
+  const { answered, failed } = await putLoad(origin, ['/'], SECONDS);
+  if (failed > 0) throw new Error(`${failed} requests to ${origin} failed`);
+  return answered / SECONDS;
+}
+
+/** The first round only warms up. */
+async function rounds<Result>(count: number, round: () => Promise<Result>): Promise<Result[]> {
+  const results = [];
+  while (results.length <= count) results.push(await round());
+  return results.slice(1);
+}
+
 export async function measureThroughput(site: Site): Promise<Figure[]> {
+  const bare = await startBareCopyOf(site.origin);
+  // In turns, so that the machine's noise falls on both alike.
+  const pairs = await rounds(ROUNDS, async () => ({
+    ours: await rateOf(site),
+    bare: await rateOf(bare),
+  })).finally(bare.stop);
+  // Apart, since it goes on rendering after its round has ended.
   const remixServe = await startSite({
     command: 'serve',
     env: { SANITY_API_HOST: site.origin, SANITY_READ_TOKEN: WRITE_TOKEN },
   });
-  const bare = await startBareCopyOf(site.origin);
-  const runs = [site, bare, remixServe].map(({ origin }) => ({ origin, rates: new Array<number>() }));
-  try {
-    // The first round only warms up.
-    for (let round = 0; round <= ROUNDS; round++) {
-      for (const { origin, rates } of runs) {
-        const { answered, failed } = await putLoad(origin, ['/'], SECONDS);
-        if (failed > 0) throw new Error(`${failed} requests to ${origin} failed`);
-        if (round > 0) rates.push(answered / SECONDS);
-      }
-    }
-  } finally {
-    bare.stop();
-    await remixServe.stop();
-  }
+  const plain = median(await rounds(SLOW_ROUNDS, () => rateOf(remixServe)).finally(remixServe.stop));
 
-  const [ours = NaN, yardstick = NaN, plain = NaN] = runs.map(({ rates }) => median(rates));
-  const [ourRates = [], bareRates = []] = runs.map(({ rates }) => rates);
-  const share = median(ourRates.map((rate, round) => rate / (bareRates[round] ?? NaN)));
+  const ours = median(pairs.map((pair) => pair.ours));
+  const yardstick = median(pairs.map((pair) => pair.bare));
+  const share = median(pairs.map((pair) => pair.ours / pair.bare));
   return [
     {
       what: 'Cached page, against bare node:http',
