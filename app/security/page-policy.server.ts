@@ -2,14 +2,10 @@ import { STOCK_PHOTO_ORIGIN } from '../../schemas/vocabularies/paths';
 import { PLAYER_ORIGINS } from '../../schemas/vocabularies/video';
 import { EMBEDDED_PROJECT_ID, getSettings } from '../settings.server';
 import { writePolicy } from './headers';
-import { hashSource } from './script-hashes.server';
 
 const SELF = "'self'";
 const NONE = "'none'";
 const INLINE = "'unsafe-inline'";
-
-/** sonner adds an empty <style> and then fills it. The crawl fails, naming the new hash, if an upgrade changes it. */
-const TOAST_STYLES = [hashSource(''), "'sha256-StEaX+se6YS7pqjzrzMIA0KaX9zF/8zAhvQXZAe5epY='"];
 
 /** Where `sanity deploy` puts a Studio, the dashboard that frames it there, and `sanity dev`. */
 const HOSTED_STUDIOS = ['https://*.sanity.studio', 'https://www.sanity.io', 'http://localhost:3333'];
@@ -29,7 +25,7 @@ export function pagePolicy({ scriptHashes, preview }: Page): string {
     // This leaves `style` attributes free, since the next directive takes over for elements.
     'style-src': [SELF, INLINE],
     // Click-to-edit and Vite write their rules as the page runs.
-    'style-src-elem': preview || hotReloads ? [] : [SELF, ...TOAST_STYLES],
+    'style-src-elem': preview || hotReloads ? [] : [SELF],
     'img-src': [SELF, STOCK_PHOTO_ORIGIN],
     'frame-src': Object.values(PLAYER_ORIGINS),
     // Vite waits for a restarted server in a worker.

@@ -24,7 +24,7 @@ const ERRORS = {
 const form = () => cy.byRole('form', 'Formulário de contato');
 const field = (label: string) => form().byRole('field', label);
 const button = (name = 'Enviar Mensagem') => form().byRole('button', name);
-const toasts = () => cy.get('[aria-label^=Notificações][aria-live=polite] li[data-visible=true]');
+const toasts = () => cy.get('[aria-label^=Notificações][aria-live=polite] li');
 const invalid = () => form().find('[aria-invalid=true]');
 const expectCleared = () =>
   form()
@@ -47,14 +47,12 @@ function expectError(label: string, message: string) {
     });
 }
 
-/** The toast library takes a timer of no length to show a toast. */
 function finishSending() {
   button('Enviando...').should('be.disabled');
   cy.get('[aria-label^=Notificações]').should('exist');
   elapse(999);
   button('Enviando...').should('be.disabled');
   elapse(1);
-  elapse(0);
 }
 
 beforeEach(() => {
@@ -136,11 +134,8 @@ atBothSizes("The contact page's form", () => {
       ),
     );
     elapse(3999);
-    toasts().should('have.attr', 'data-removed', 'false');
+    toasts().should('be.visible');
     elapse(1);
-    toasts().should('have.attr', 'data-removed', 'true');
-    elapse(1000);
-    elapse(1000);
     toasts().should('not.exist');
   });
 
@@ -152,7 +147,6 @@ atBothSizes("The contact page's form", () => {
       finishSending();
       toasts().should('have.length', shown);
     }
-    cy.get('[aria-label^=Notificações] li').should('have.length', 4).last().should('not.be.visible');
   });
 
   it("is filled from a link's query, and ignores a subject that it does not offer", () => {

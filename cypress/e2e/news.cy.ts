@@ -31,16 +31,12 @@ function expectCards(...stories) {
   });
 }
 
-/** The toast library arrives in its own time, and then takes a timer of no length. No time passes for the page. */
 function expectToast([title, text], type) {
-  cy.clock().then((clock) =>
-    cy.get('[aria-label^=Notificações]').should((region) => {
-      clock.tick(0, { log: false });
-      expect(region.find(`li[data-type=${type}]`).text())
-        .to.contain(title)
-        .and.contain(text);
-    }),
-  );
+  cy.get('[aria-label^=Notificações]').should((region) => {
+    expect(region.find(`li[data-type=${type}]`).text())
+      .to.contain(title)
+      .and.contain(text);
+  });
 }
 
 let calls;

@@ -33,7 +33,8 @@ const titlesOf = async (page) =>
     text.replace(' (abre em nova aba)', ''),
   );
 const press = (page, name = 'Atualizar Feed') => page.getByRole('button', { name }).click();
-const toast = (page, hasText) => page.locator('li[data-mounted=true]').filter({ hasText }).first();
+const toasts = (page) => page.getByRole('region', { name: 'Notificações' }).getByRole('listitem');
+const toast = (page, hasText) => toasts(page).filter({ hasText }).first();
 const newsLink = (page) => page.getByRole('contentinfo').getByRole('link', { name: 'Notícias' });
 
 describe('the address', () => {
@@ -181,8 +182,10 @@ describe('WCAG 2.2 AA at both sizes, and no sideways scroll at 320 px', () => {
     const groundOf = (text) => toast(page, text).evaluate((shown) => getComputedStyle(shown).backgroundColor);
     expect(await groundOf('Erro ao carregar notícias')).toBe('rgb(180, 35, 24)');
     expect(await groundOf('Feed atualizado')).toBe('rgb(17, 28, 48)');
-    await page.locator('li[data-mounted=true]').nth(2).waitFor();
+    await toasts(page).nth(2).waitFor();
     await expectAccessible(page);
+    await toast(page, 'Feed atualizado').getByRole('button', { name: 'Fechar aviso' }).click();
+    expect(await toast(page, 'Feed atualizado').count()).toBe(0);
   });
 });
 

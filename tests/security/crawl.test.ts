@@ -66,7 +66,7 @@ describe.each(['embedded', 'hosted'])('a visitor of the %s site', (mode) => {
   it('uses the menus, both forms, the chat, the filters, the search and the news, likewise', async () => {
     const { page, open, traces } = await arrive();
     const header = page.getByRole('banner');
-    const toast = page.locator('[data-sonner-toast]').first();
+    const toast = page.getByRole('region', { name: 'Notificações' }).getByRole('listitem').first();
     await open('/');
     await sendForm(page);
     await header.getByRole('link', { name: 'Fale Conosco' }).click();
@@ -101,7 +101,7 @@ describe.each(['embedded', 'hosted'])('a visitor of the %s site', (mode) => {
       .first()
       .click();
     await toast.waitFor();
-    expect(await toast.evaluate((element) => getComputedStyle(element).position)).toBe('absolute');
+    expect(await toast.evaluate((element) => getComputedStyle(element.parentElement).position)).toBe('fixed');
     expect(await traces()).toEqual(NO_TRACE);
   }, 120_000);
 

@@ -1,52 +1,74 @@
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import clsx from 'clsx';
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
-import { toast, Toaster } from 'sonner';
+import { createRoot, type Root } from 'react-dom/client';
 import type { Toast } from './toasts';
 
 const TOAST_MS = 4000;
 const MAX_VISIBLE = 3;
-/** Leaves the chat button's corner free. */
-const BOTTOM_PX = 92;
 
-let container: HTMLElement | undefined;
+let shown: (Toast & { id: number })[] = [];
+let lastId = 0;
+let region: HTMLElement | undefined;
+let root: Root | undefined;
 
-export function mountToaster() {
-  if (container?.isConnected) return;
-  container = document.body.appendChild(document.createElement('div'));
-  const root = createRoot(container);
-
-  // Synchronous, since sonner drops a toast that is raised before its Toaster has subscribed.
+function draw(toasts: typeof shown) {
+  shown = toasts;
   flushSync(() =>
-    root.render(
-      <Toaster
-        position="bottom-right"
-        duration={TOAST_MS}
-        visibleToasts={MAX_VISIBLE}
-        expand
-        offset={{ bottom: BOTTOM_PX, right: 24 }}
-        mobileOffset={{ bottom: BOTTOM_PX, left: 16, right: 16 }}
-        containerAriaLabel="Notificações"
-        icons={{
-          success: <CircleCheck aria-hidden size={20} className="text-good" />,
-          error: <CircleAlert aria-hidden size={20} />,
-        }}
-        toastOptions={{
-          unstyled: true,
-          classNames: {
-            toast:
-              'night flex w-full gap-3 rounded-xl border p-4 font-sans text-sm shadow-xl shadow-night/25',
-            icon: 'mt-0.5 shrink-0',
-            title: 'font-semibold',
-            success: 'border-edge bg-surface',
-            error: 'border-danger bg-danger text-white',
-          },
-        }}
-      />,
+    root?.render(
+      // Above the chat button's corner.
+      <ol className="fixed inset-x-4 bottom-23 z-50 grid gap-3 sm:right-6 sm:left-auto sm:w-90">
+        {toasts.map(({ id, title, description, destructive }) => (
+          <li
+            key={id}
+            data-type={destructive ? 'error' : 'success'}
+            className={clsx(
+              'night flex animate-appear items-start gap-3 rounded-xl border p-4 text-sm shadow-xl shadow-night/25',
+              destructive ? 'border-danger bg-danger text-white' : 'border-edge bg-surface',
+            )}
+          >
+            {destructive ? (
+              <CircleAlert aria-hidden size={20} />
+            ) : (
+              <CircleCheck aria-hidden size={20} className="text-good" />
+            )}
+            <div className="min-w-0 flex-1">
+              <p className="font-semibold">{title}</p>
+              {description}
+            </div>
+            <button type="button" aria-label="Fechar aviso" className="-m-3 p-3" onClick={() => remove(id)}>
+              <X aria-hidden size={20} />
+            </button>
+          </li>
+        ))}
+      </ol>,
     ),
   );
 }
 
-export function display({ title, description, destructive }: Toast) {
-  toast[destructive ? 'error' : 'success'](title, { description });
+const remove = (id: number) => draw(shown.filter((toast) => toast.id !== id));
+
+/** A toast waits while it is being read, and while its tab is hidden. */
+function expire(id: number) {
+  setTimeout(() => {
+    const isHeld =
+      document.hidden ||
+      region?.matches(':focus-within') ||
+      (matchMedia('(hover)').matches && region?.matches(':hover'));
+    if (isHeld) expire(id);
+    else remove(id);
+  }, TOAST_MS);
+}
+
+export function mountToaster() {
+  if (region?.isConnected) return;
+  region = document.body.appendChild(document.createElement('section'));
+  region.setAttribute('aria-label', 'Notificações');
+  region.setAttribute('aria-live', 'polite');
+  root = createRoot(region);
+}
+
+export function display(toast: Toast) {
+  draw([...shown, { ...toast, id: ++lastId }].slice(-MAX_VISIBLE));
+  expire(lastId);
 }

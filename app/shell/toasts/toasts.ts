@@ -1,6 +1,6 @@
 export type Toast = { title: string; description?: string; destructive?: boolean };
 
-/** The toast library is fetched when first needed, so that most visits never load it. */
+/** Fetched when first needed, so that most visits never load it. */
 const loadToaster = () => import('./toaster');
 
 /** Call ahead of a likely toast. A live region is announced more reliably when it is in the page before its text. */
@@ -11,7 +11,7 @@ export function prepareToasts() {
   );
 }
 
-/** With no connection the library may never arrive, and the page then goes on without the toast. */
+/** With no connection the script may never arrive, and the page then goes on without the toast. */
 export function showToast(toast: Toast) {
   loadToaster().then(
     ({ mountToaster, display }) => {
