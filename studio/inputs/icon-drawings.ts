@@ -98,4 +98,3 @@ export const iconDrawings: Record<IconName, LucideIcon> = {
   workflow: Workflow,
   wrench: Wrench,
 };
-
