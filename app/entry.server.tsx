@@ -11,6 +11,7 @@ import { CACHE, contentPolicy } from './cache-policies';
 import { isUnavailable, UNAVAILABLE_HEADERS } from './cms/outage/unavailable';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
 import { deliverSoon } from './features/leads/delivery.server';
+import { paintFirst } from './paint-first.server';
 import { allowedMethods, logFailure } from './security/guard-routes.server';
 import { CSP } from './security/headers';
 import { pagePolicy } from './security/page-policy.server';
@@ -18,6 +19,7 @@ import { overLimit, refusal, wrongMethod } from './security/refusals.server';
 import { hashMarkedScripts } from './security/script-hashes.server';
 import { ScriptMark } from './security/script-mark';
 import { secure } from './security/secure.server';
+import { recordFormatted } from './ui/formatted';
 import { startWarmUp } from './warm-up.server';
 
 export { contentVersion } from './cms/published.server';
@@ -47,13 +49,6 @@ function methodsOfPage({ manifest, staticHandlerContext: { matches, actionHeader
   return actionHeaders[id]?.get('Allow') ?? declared;
 }
 
-/**
- * A page is whole without its scripts, so they wait for its style sheet, fonts and first image. Remix's <Scripts> takes no
- * such option, and React warns of the added attribute in development.
- */
-const withScriptsLast = (html: string) =>
-  import.meta.env.PROD ? html.replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"') : html;
-
 /** No loader defers anything, so a page is rendered whole and not streamed. */
 export default function handleRequest(
   request: Request,
@@ -71,12 +66,16 @@ export default function handleRequest(
     return new Response(null, { status: 304 });
 
   const mark = randomUUID();
-  const { html, hashes } = hashMarkedScripts(
+  const { result: page, formatted } = recordFormatted(() =>
     renderToString(
       <ScriptMark.Provider value={mark}>
         <RemixServer context={context} url={request.url} />
       </ScriptMark.Provider>,
     ),
+  );
+  // In development React would warn of every change made to what it drew.
+  const { html, hashes } = hashMarkedScripts(
+    import.meta.env.PROD ? paintFirst(page, mark, formatted) : page,
     mark,
   );
   const preview = loaderData.root?.preview === true;
@@ -85,10 +84,7 @@ export default function handleRequest(
   if (isUnavailable({ status }))
     for (const header of Object.entries(UNAVAILABLE_HEADERS)) headers.set(...header);
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return withCachePolicy(
-    request,
-    secure(new Response(`<!DOCTYPE html>${withScriptsLast(html)}`, { status, headers })),
-  );
+  return withCachePolicy(request, secure(new Response(`<!DOCTYPE html>${html}`, { status, headers })));
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {

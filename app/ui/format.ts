@@ -1,11 +1,14 @@
+import { remembered } from './formatted';
+
 const LOCALE = 'pt-BR';
 const TIME_ZONE = 'America/Sao_Paulo';
 
-const dateFormat = (options: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat(LOCALE, { timeZone: TIME_ZONE, ...options });
-const longDate = dateFormat({ day: 'numeric', month: 'long', year: 'numeric' });
-const dateAndTime = dateFormat({ dateStyle: 'short', timeStyle: 'medium' });
-const monthAndYear = dateFormat({ month: 'long', year: 'numeric' });
+/** Made on first use, which in a browser is often never. */
+function dateFormat(options: Intl.DateTimeFormatOptions): (date: Date) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (date) =>
+    (format ??= new Intl.DateTimeFormat(LOCALE, { timeZone: TIME_ZONE, ...options })).format(date);
+}
 
 /** A date with no time is a day in São Paulo; read as midnight UTC it would show as the day before. */
 function instant(value: string): Date | undefined {
@@ -13,15 +16,21 @@ function instant(value: string): Date | undefined {
   return Number.isNaN(date.getTime()) ? undefined : date;
 }
 
-function formatWith(format: Intl.DateTimeFormat, value: string): string {
-  const date = instant(value);
-  return date ? format.format(date) : '';
+function textFormat(options: Intl.DateTimeFormatOptions): (value: string) => string {
+  const format = dateFormat(options);
+  return (value) => {
+    const date = instant(value);
+    return date ? format(date) : '';
+  };
 }
 
-export const formatDate = (value: string) => formatWith(longDate, value);
+const dateAndTime = textFormat({ dateStyle: 'short', timeStyle: 'medium' });
+const shortDate = dateFormat({ dateStyle: 'short' });
+
+export const formatDate = remembered('date', textFormat({ day: 'numeric', month: 'long', year: 'numeric' }));
+export const formatMonth = remembered('month', textFormat({ month: 'long', year: 'numeric' }));
 /** As a spreadsheet reads it: `25/12/2026 14:05:09`. */
-export const formatDateTime = (value: string) => formatWith(dateAndTime, value).replace(',', '');
-export const formatMonth = (value: string) => formatWith(monthAndYear, value);
+export const formatDateTime = (value: string) => dateAndTime(value).replace(',', '');
 
 /** Written out here because `formatRange` differs between ICU versions, and so between server and browser. */
 export function formatDateRange(start: string, end: string): string {
@@ -34,16 +43,16 @@ export function formatDateRange(start: string, end: string): string {
 
 /** The day in São Paulo, as YYYY-MM-DD. */
 export function dayOf(date: Date): string {
-  return dateFormat({ dateStyle: 'short' }).format(date).split('/').reverse().join('-');
+  return shortDate(date).split('/').reverse().join('-');
 }
 
 /** Whole amounts drop their cents, as in "R$ 3.900". */
-export function formatPrice(reais: number): string {
+export const formatPrice = remembered('price', (reais: number) => {
   const minimumFractionDigits = Number.isInteger(reais) ? 0 : 2;
   return reais.toLocaleString(LOCALE, { style: 'currency', currency: 'BRL', minimumFractionDigits });
-}
+});
 
-export const formatNumber = (value: number) => value.toLocaleString(LOCALE);
+export const formatNumber = remembered('number', (value: number) => value.toLocaleString(LOCALE));
 
 export const countOf = (count: number, one: string, many: string) =>
   `${formatNumber(count)} ${count === 1 ? one : many}`;

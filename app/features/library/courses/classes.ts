@@ -17,7 +17,7 @@ export function comingClasses(courses: CourseSummary[]) {
           : [],
       ),
     )
-    .sort((a, b) => a.start.localeCompare(b.start));
+    .sort((a, b) => Number(a.start > b.start) - Number(a.start < b.start));
 }
 
 export type ComingClass = ReturnType<typeof comingClasses>[number];
