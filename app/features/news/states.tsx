@@ -13,7 +13,10 @@ export function Waiting({ children }: { children: string }) {
   return (
     <div className={PANEL}>
       <LoaderCircle aria-hidden size={32} strokeWidth={1.5} className="animate-spin text-accent" />
-      <p className="heading-item">{children}</p>
+      {/* A new line, since a centred one that changed its words would count as a layout shift. */}
+      <p key={children} className="heading-item">
+        {children}
+      </p>
       <noscript className="text-[1rem] text-quiet">Recarregue a página em instantes.</noscript>
     </div>
   );
