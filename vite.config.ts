@@ -14,9 +14,16 @@ const guardRoutes: Plugin = {
       : undefined,
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+/**
+ * Installed as a package we have no lockfile and no overrides, and npm may hoist another React or an older router.
+ * So both builds take these from our own folder, and the server's includes every package that imports React.
+ */
+const OUR_COPIES = ['react', 'react-dom', 'react-router', 'react-router-dom', '@remix-run/router'];
+const REACT_USERS = ['@remix-run/react', 'react-router', 'react-router-dom', '@portabletext/react'];
+
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig), guardRoutes, dropUnusedRemix(remixConfig.future)],
-  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) }, dedupe: OUR_COPIES },
   build: {
     // Fonts and artwork stay files, so that they are cached apart from the HTML, CSS and scripts.
     assetsInlineLimit: 0,
@@ -33,5 +40,5 @@ export default defineConfig(({ isSsrBuild }) => ({
         }),
   },
   // Bundled, the server loads only the icons in use and not the library's whole set.
-  ssr: { noExternal: ['lucide-react'] },
+  ssr: { noExternal: ['lucide-react', ...(command === 'build' ? REACT_USERS : [])] },
 }));

@@ -16,7 +16,17 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'site', include: ['tests/**/*.test.ts'], globalSetup: 'tests/support/global-setup.ts' },
+        test: {
+          name: 'site',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/install/**'],
+          globalSetup: 'tests/support/global-setup.ts',
+        },
+      },
+      {
+        extends: true,
+        // Last and apart, since two installs and builds leave no processor for other tests.
+        test: { name: 'install', include: ['tests/install/*.test.ts'], sequence: { groupOrder: 1 } },
       },
     ],
   },

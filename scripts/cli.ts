@@ -2,6 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { getSettings, SettingsError } from '../app/settings.server';
 import { OperatorError } from '../server/operator-error';
+import { isInstalledPackage } from '../server/paths';
+import { inOwnCommands } from './commands/advice';
 
 // Each command loads its own modules, so that a start does not pay for the seed or the bundler.
 const program = new Command('atalaia').description(
@@ -9,6 +11,8 @@ const program = new Command('atalaia').description(
 );
 
 async function run(mode: 'production' | 'development') {
+  if (mode === 'development' && isInstalledPackage)
+    throw new OperatorError('Hot reload needs a clone of the repository. Here, run "npx atalaia".');
   const settings = getSettings();
   // React and Express read this as they load.
   process.env.NODE_ENV = mode;
@@ -150,7 +154,9 @@ editors
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof OperatorError || error instanceof SettingsError ? error.message : error);
+  console.error(
+    error instanceof OperatorError || error instanceof SettingsError ? inOwnCommands(error.message) : error,
+  );
   process.exitCode = 1;
 }
 // Vite's workers and idle keep-alive connections would keep a finished command waiting.

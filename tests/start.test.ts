@@ -94,6 +94,12 @@ describe('a running site', () => {
 describe('a start that cannot work', () => {
   it('names a wrong setting', () => expectRefusal([], { SITE_URL: 'atalaia.example' }, 'SITE_URL'));
 
+  it('names the Node that it needs', () => {
+    const asOldNode = "Object.defineProperty(process.versions,'node',{value:'18.20.4'})";
+    const NODE_OPTIONS = `--import=data:text/javascript,${asOldNode}`;
+    return expectRefusal([], { NODE_OPTIONS }, 'Node 20.19 or newer', '18.20.4');
+  });
+
   it('names a DATA_DIR that cannot be made', async () => {
     const file = join(await scratch(), 'file');
     await writeFile(file, '');

@@ -13,6 +13,7 @@ import { OperatorError } from '../../server/operator-error';
 import { packageRoot } from '../../server/paths';
 import { STUDIO_PATH } from '../../schemas/vocabularies/paths';
 import { isSeeded } from '../seed/ledger';
+import { inOwnCommands } from './advice';
 import { buildIfStale, SITE, STUDIO } from './build';
 import { runNode } from './child-process';
 import { withProgress } from './progress';
@@ -49,7 +50,9 @@ async function seedIfNeeded(
 
 function revealPassword(name: string, password: string) {
   console.log(`Log in to the Studio as ${name}, with the password ${password}`);
-  console.log(`It is shown only this once. For a new one, run "npm run editors -- reset ${name}".`);
+  console.log(
+    inOwnCommands(`It is shown only this once. For a new one, run "npm run editors -- reset ${name}".`),
+  );
 }
 
 function announce({ siteUrl, host, port }: Settings) {

@@ -5,17 +5,19 @@ import { untilStopped } from '../commands/until-stopped';
 import { ensureChromium } from './chromium';
 import { ensureCypress } from './cypress-binary';
 import { runJourneys } from './journeys';
+import { findProgram, installSystemPackages } from './system';
 import { closingLine, type Tally } from './tally';
 import { runVitest } from './vitest';
 
-const PARTS = ['unit', 'site', 'journeys'];
+const PARTS = ['unit', 'site', 'install', 'journeys'];
 
 async function test(parts: string[], filters: string[], signal: AbortSignal): Promise<Tally[]> {
   const projects = parts.filter((part) => part !== 'journeys');
   const hasJourneys = parts.includes('journeys');
   const needsSite = hasJourneys || parts.includes('site');
   // What may need the operator's hand comes before what takes minutes.
-  if (needsSite) ensureChromium();
+  if (needsSite || parts.includes('install')) ensureChromium();
+  if (parts.includes('install') && !findProgram('git')) installSystemPackages('git', ['git']);
   if (hasJourneys) await ensureCypress(signal);
   const tearDown = needsSite ? await setUpSite() : undefined;
 
