@@ -58,8 +58,7 @@ export default define({
         },
         {
           question: 'Vocês assinam um acordo de confidencialidade?',
-          answer:
-            'Sim, antes de recebermos qualquer informação sobre o ambiente. Pode ser o seu modelo ou o nosso.',
+          answer: 'Sim, antes de recebermos detalhes técnicos do ambiente. Pode ser o seu modelo ou o nosso.',
         },
         {
           question: 'Atendem fora de São Paulo?',

@@ -7,7 +7,7 @@ export default define({
   description: `De 2017 a 2025: como a ${NAME} passou dos testes de invasão a quatro áreas de serviço, em números e em uma linha do tempo.`,
   hero: {
     eyebrow: 'Sobre nós',
-    lead: 'Cada área que abrimos veio de um problema que a anterior deixava à mostra. Este é o caminho, ano a ano.',
+    lead: 'Cada área que abrimos veio de um problema que a anterior deixava à mostra. Estes são os marcos do caminho.',
   },
   sections: [
     {

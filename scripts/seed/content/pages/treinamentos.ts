@@ -5,7 +5,7 @@ export default define({
   title: 'Treinamentos',
   slug: '/conteudo/treinamentos',
   description:
-    'Cursos de pentest, desenvolvimento seguro e cloud security, presenciais ou online ao vivo. Veja datas, preços e opções in-company.',
+    'Cursos de pentest, resposta a incidentes, desenvolvimento seguro e nuvem, presenciais ou online ao vivo. Veja datas, preços e opções in-company.',
   seo: { title: 'Cursos de segurança: turmas abertas e in-company' },
   hero: {
     eyebrow: 'Cursos',
@@ -32,14 +32,14 @@ export default define({
           title: 'Oficina de conscientização',
           description:
             'Para todas as áreas: como reconhecer phishing e falsos pedidos de pagamento, e a quem avisar.',
-          tags: ['2 horas por turma'],
+          tags: ['4 horas por turma'],
         },
         {
           icon: 'bell-ring',
           title: 'Simulação de crise',
           description:
             'Diretoria, jurídico e TI enfrentam juntos um incidente fictício e anotam o que faltou no plano de resposta.',
-          tags: ['Meio período'],
+          tags: ['6 horas'],
         },
       ],
       action: action(

@@ -131,7 +131,7 @@ export default define({
         {
           title: 'Conferido',
           description:
-            'Quando alguém o marca como resolvido, só aquela verificação roda de novo. Se a falha persistir, ele reabre.',
+            'Quando alguém informa a correção, só aquela verificação roda de novo. Se a falha persistir, o chamado volta à equipe.',
         },
         {
           title: 'Arquivado',

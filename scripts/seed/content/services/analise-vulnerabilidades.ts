@@ -16,7 +16,7 @@ export default define({
     specimen: {
       kind: 'run',
       label: 'Exemplo de triagem',
-      status: '3 urgentes',
+      status: '3 emergências',
       state: 'danger',
       title: 'De 1.240 alertas a 37 tarefas',
       rows: [
@@ -122,10 +122,10 @@ export default define({
         'O CVSS mede a gravidade, o EPSS estima a chance de exploração nos próximos 30 dias e o catálogo KEV, da CISA, lista o que já foi usado em ataques. Somamos a isso a posição do ativo na sua rede.',
       table: table(
         ['Faixa', 'Situação', 'Prazo sugerido'],
-        ['Urgente', 'Exploração conhecida em ativo aberto à internet', '48 horas'],
-        ['Alta', 'Exploração provável ou falha grave em sistema essencial', '15 dias'],
-        ['Média', 'Depende de acesso interno ou de condição incomum', '60 dias'],
-        ['Baixa', 'Pouco impacto, com outro controle no caminho', 'Próxima manutenção'],
+        ['Emergência', 'Exploração confirmada, em ativo exposto ou crítico', '72 horas'],
+        ['Urgente', 'Exploração confirmada nos demais ativos, ou risco alto em um exposto', '7 dias'],
+        ['Programada', 'Falha grave ou de exploração provável, nos outros casos', '30 dias'],
+        ['Rotina', 'Gravidade baixa ou média, sem sinal de ataque', '90 dias'],
       ),
     },
     {

@@ -195,7 +195,7 @@ export default define({
   closing: {
     title: 'Traga a decisão que está parada',
     description:
-      'Em uma hora com um consultor sênior, você sabe que informação falta para tomá-la e qual formato atende.',
+      'Em 30 minutos com um consultor sênior, você descobre que informação falta para tomá-la e qual formato contratar.',
     buttonText: 'Agendar uma consultoria',
     subject: 'cybersecurity',
   },
