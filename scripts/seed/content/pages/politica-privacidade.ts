@@ -92,7 +92,7 @@ export default define({
             - informação sobre com quem compartilhamos os dados;
             - informação sobre a possibilidade de não consentir e as consequências da recusa.
 
-            Você também pode se opor a um tratamento que descumpra a lei (art. 18, § 2º) e apresentar petição à ANPD (art. 18, § 1º).
+            Você também pode se opor a um tratamento que dispense o consentimento, caso ele descumpra a lei (art. 18, § 2º) e apresentar petição à ANPD (art. 18, § 1º).
           `,
         },
         {

@@ -56,7 +56,7 @@ export default define({
             'As varreduras externas saem de endereços fixos, que o seu monitoramento pode reconhecer. Nas redes privadas, um sensor faz o trabalho e envia os resultados por uma conexão de saída, sem abrir portas de entrada no firewall.',
           points: [
             'Descoberta de hosts, portas e serviços',
-            'Leitura de pacotes por SSH ou WinRM',
+            'Inventário de software por SSH ou WinRM',
             'Certificados perto de vencer',
           ],
           facts: [

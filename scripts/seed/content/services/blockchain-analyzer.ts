@@ -33,7 +33,7 @@ export default define({
       facts: [{ label: 'Próximo passo', value: 'Instruir o pedido de bloqueio' }],
     },
     facts: [
-      { label: 'Redes', value: 'Bitcoin, Ethereum, Tron e EVM' },
+      { label: 'Redes', value: 'Bitcoin, Tron, Ethereum e redes EVM' },
       { label: 'Implantação', value: 'Em 6 semanas' },
       { label: 'Integração', value: 'API e webhooks' },
       { label: 'Entrega', value: 'Alertas, grafos e dossiês' },

@@ -159,7 +159,7 @@ export default define({
         - **Preparo forense**, que define quais logs guardar e como manter a cadeia de custódia.
         - **Simulado cronometrado**, incluindo a restauração de um backup real.
 
-        O ensaio cobre também os prazos legais. Pela Resolução CD/ANPD nº 15/2024, o controlador tem, em regra, três dias úteis para comunicar à ANPD e aos titulares um incidente que possa causar risco ou dano relevante. No GDPR, o prazo para notificar a autoridade é de 72 horas. Ambos contam da ciência do fato.
+        O ensaio cobre também os prazos legais. Pela Resolução CD/ANPD nº 15/2024, o controlador tem, em regra, três dias úteis para comunicar à ANPD e aos titulares um incidente que possa causar risco ou dano relevante. No GDPR, o prazo para notificar a autoridade é de até 72 horas. Os dois prazos correm a partir do momento em que o controlador sabe que dados pessoais foram afetados.
 
         > [!WARNING]
         > Se há um incidente em andamento, ligue para {emergencia}. Tire as máquinas afetadas da rede e evite desligá-las ou formatá-las, pois isso destrói evidências.

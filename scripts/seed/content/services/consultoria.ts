@@ -18,7 +18,7 @@ export default define({
       label: 'Exemplo de diagnóstico',
       status: 'Em formação',
       state: 'warning',
-      title: 'Maturidade por função do NIST CSF',
+      title: 'Maturidade em cinco funções do NIST CSF',
       rows: [
         { label: 'Identificar', value: '3,0 de 5', score: 60, state: 'ok' },
         { label: 'Proteger', value: '3,5 de 5', score: 70, state: 'ok' },

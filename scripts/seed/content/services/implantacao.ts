@@ -64,7 +64,7 @@ export default define({
           description:
             'A posição de cada ponto de acesso vem de um estudo de radiofrequência, o site survey, que considera paredes, estantes metálicas e a quantidade de gente por sala. Depois da instalação, percorremos o local medindo sinal, ruído e roaming. Usamos nesse teste os aparelhos da sua operação, já que um coletor antigo se comporta de modo diferente de um notebook.',
           points: [
-            'Wi-Fi 6, 6E ou 7, homologado pela Anatel',
+            'Equipamentos Wi-Fi 6, 6E ou 7 homologados pela Anatel',
             'Plano de canais e de potência',
             'WPA3-Enterprise para os colaboradores',
             'Mapa de calor medido após a obra',

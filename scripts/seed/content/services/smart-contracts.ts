@@ -109,7 +109,7 @@ export default define({
         ],
         [
           'Abuso de flash loan',
-          'Capital emprestado por uma transação compra poder de voto',
+          'Um empréstimo que dura uma só transação compra poder de voto',
           'Saldos apurados em um bloco anterior',
         ],
         [
