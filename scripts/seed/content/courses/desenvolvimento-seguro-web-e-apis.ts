@@ -35,7 +35,7 @@ export default define({
 
     As discussões partem das soluções da própria turma. Comparamos correções que parecem equivalentes, vemos qual delas resiste a uma variação do ataque e quanto cada uma custa para manter.
 
-    No quarto dia, as verificações vão para o pipeline e você revisa uma funcionalidade nova sem saber quantos problemas ela contém. O repositório fica com você, acompanhado das soluções comentadas e de uma lista de revisão curta o bastante para entrar na rotina do seu time. As aulas são ao vivo, com salas separadas para as duplas.
+    No quarto dia, as verificações vão para o pipeline e você revisa uma funcionalidade nova sem saber quantos problemas ela contém. O repositório fica com você, acompanhado das soluções comentadas e de um checklist de revisão curto o bastante para entrar na rotina do seu time. As aulas são ao vivo, com salas separadas para as duplas.
   `,
   audience:
     'Pessoas que desenvolvem back-end ou full stack, líderes técnicos e profissionais de qualidade que escrevem testes automatizados.',

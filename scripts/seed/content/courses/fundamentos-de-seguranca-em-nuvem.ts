@@ -23,7 +23,7 @@ export default define({
   ],
   topics: ['IAM', 'AWS', 'Terraform', 'CIS Benchmarks', 'Gestão de chaves', 'Logs de auditoria'],
   body: `
-    A conta que você recebe no primeiro dia cresceu sem planejamento: há chaves antigas, um banco de dados acessível de qualquer rede e permissões de administrador distribuídas por conveniência. A tarefa é pôr ordem nela mantendo no ar a aplicação que hospeda.
+    A conta que você recebe no primeiro dia cresceu sem planejamento: há chaves antigas, um banco de dados acessível de qualquer rede e permissões de administrador distribuídas por conveniência. A tarefa é pôr ordem na conta sem tirar do ar a aplicação que ela hospeda.
 
     Começamos por um diagnóstico e corrigimos uma camada de cada vez. Toda mudança é escrita em Terraform e seguida de duas conferências: o acesso indevido deixou de funcionar e o legítimo continua funcionando. No encerramento, o instrutor simula o uso de uma credencial vazada, e os alertas que você criou precisam apontá-lo.
 

@@ -16,7 +16,7 @@ export default define({
   hideChat: true,
   hero: {
     eyebrow: 'Carreiras',
-    headline: 'Para quem gosta de entender como funciona',
+    headline: 'Para quem gosta de entender como as coisas funcionam',
     lead: 'Recebemos candidaturas o ano inteiro, do estágio à liderança técnica. Conte o que você já investigou, construiu ou consertou.',
     actions: [sendResume, action('Conhecer os times', to(`${COMPANY_PATH}/equipe`))],
   },
@@ -61,7 +61,7 @@ export default define({
           points: [
             'Trabalho remoto ou híbrido',
             'Planos de saúde e odontológico',
-            'Vale-refeição ou alimentação',
+            'Vale-refeição ou vale-alimentação',
             'Equipamento e auxílio para home office',
           ],
         },

@@ -7,7 +7,7 @@ export default define({
   description:
     'Quais dados pessoais este site trata, para quê, por quanto tempo e como exercer os direitos que a LGPD garante a você.',
   hero: {
-    eyebrow: 'Legal',
+    eyebrow: 'Informações legais',
     lead: 'Você pode ler este site inteiro sem cadastro, sem cookies e sem rastreadores. Abaixo está o que acontece com os poucos dados que chegam até nós.',
   },
   sections: [
@@ -18,7 +18,7 @@ export default define({
         {
           title: 'Quem é responsável pelos dados',
           body: `
-            A ${NAME}, inscrita no CNPJ sob o nº {cnpj}, com sede em {endereco}, é a controladora dos dados pessoais tratados neste site, nos termos do art. 5º, VI, da Lei Geral de Proteção de Dados Pessoais (LGPD, Lei nº 13.709/2018).
+            A ${NAME}, inscrita no CNPJ sob o nº {cnpj}, com sede no endereço {endereco}, é a controladora dos dados pessoais tratados neste site, nos termos do art. 5º, VI, da Lei Geral de Proteção de Dados Pessoais (LGPD, Lei nº 13.709/2018).
 
             Esta política vale para o site e para as mensagens que você nos envia. Os dados tratados em projetos seguem o contrato de cada cliente, e as plataformas externas e a loja parceira têm políticas próprias.
           `,
@@ -84,7 +84,7 @@ export default define({
           body: `
             O art. 18 da LGPD permite que você peça, sem custo:
 
-            - a confirmação de que tratamos dados seus, e o acesso a eles;
+            - a confirmação de que tratamos dados seus e o acesso a eles;
             - a correção de dados incompletos, inexatos ou desatualizados;
             - a anonimização, o bloqueio ou a eliminação de dados desnecessários, excessivos ou tratados em desacordo com a lei;
             - a portabilidade a outro fornecedor;

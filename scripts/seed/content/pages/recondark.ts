@@ -53,7 +53,7 @@ export default define({
       layout: 'columns',
       dark: true,
       eyebrow: 'Cobertura',
-      title: 'Seis tipos de exposição sob vigia',
+      title: 'Seis tipos de exposição sob vigilância',
       items: [
         {
           icon: 'key-round',
@@ -169,7 +169,7 @@ export default define({
         {
           question: 'Se não houver alertas, estou seguro?',
           answer:
-            'Significa que nada surgiu nas fontes acompanhadas. Negociações privadas escapam a qualquer monitoramento, então o segundo fator e as atualizações continuam indispensáveis.',
+            'Não necessariamente: a falta de alertas indica apenas que nada surgiu nas fontes acompanhadas. Negociações privadas escapam a qualquer monitoramento, então o segundo fator e as atualizações continuam indispensáveis.',
         },
       ],
     },

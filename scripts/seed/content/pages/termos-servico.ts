@@ -7,7 +7,7 @@ export default define({
   description:
     'As condições de uso deste site: o que é permitido, como o conteúdo pode ser aproveitado e quais são as responsabilidades de cada parte.',
   hero: {
-    eyebrow: 'Legal',
+    eyebrow: 'Informações legais',
     lead: 'As regras para usar o site e o material publicado nele. Projetos, cursos e plataformas têm contratos à parte.',
   },
   sections: [
@@ -17,7 +17,7 @@ export default define({
       clauses: [
         {
           title: 'Aceitação',
-          body: `Este site é mantido pela ${NAME}, CNPJ {cnpj}, com sede em {endereco}. Ao utilizá-lo, você concorda com estes termos. Se discordar de algum deles, interrompa o uso.`,
+          body: `Este site é mantido pela ${NAME}, CNPJ {cnpj}, com sede no endereço {endereco}. Ao utilizá-lo, você concorda com estes termos. Se discordar de algum deles, interrompa o uso.`,
         },
         {
           title: 'O que o site oferece',
@@ -44,7 +44,7 @@ export default define({
             - sobrecarregar o site ou submetê-lo a testes de invasão sem a nossa autorização;
             - enviar código malicioso, spam ou mensagens em nome de terceiros.
 
-            Se notar uma falha de segurança, não a explore: descreva o que viu para {email}.
+            Se notar uma falha de segurança, não a explore: escreva para {email} e conte o que viu.
           `,
         },
         {

@@ -86,7 +86,7 @@ export default define({
             'Conectado à AWS, ao Azure ou ao Google Cloud, o scanner enumera os recursos de todas as regiões. O que foi criado ontem entra na verificação de hoje, sem cadastro manual.',
           points: [
             'Buckets e snapshots públicos',
-            'Portas administrativas abertas ao mundo',
+            'Portas administrativas abertas para a internet',
             'Chaves de acesso antigas ou sem uso',
           ],
           facts: [
@@ -98,7 +98,7 @@ export default define({
           label: 'Contêineres',
           title: 'Imagens reavaliadas a cada novo boletim',
           description:
-            'Cada imagem ganha uma lista de componentes, a SBOM. Quando uma CVE é publicada, a plataforma consulta essas listas e mostra quais serviços carregam a versão afetada.',
+            'Cada imagem ganha uma lista de componentes, o SBOM. Quando uma CVE é publicada, a plataforma consulta essas listas e mostra quais serviços carregam a versão afetada.',
           points: [
             'Pacotes do sistema e bibliotecas da aplicação',
             'Indicação da camada que trouxe a falha',
@@ -126,7 +126,7 @@ export default define({
         {
           title: 'Atribuído',
           description:
-            'As etiquetas do ativo definem a equipe, e o chamado nasce com a data limite da sua política.',
+            'As etiquetas do ativo definem a equipe, e o chamado nasce com a data-limite da sua política.',
         },
         {
           title: 'Conferido',

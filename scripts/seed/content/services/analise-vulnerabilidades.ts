@@ -71,7 +71,7 @@ export default define({
           icon: 'clipboard-check',
           title: 'Conformidade',
           description:
-            'Comparamos a configuração real com os CIS Benchmarks e com a sua política. Cada desvio indica o requisito de PCI DSS ou o controle de ISO 27001 afetado.',
+            'Comparamos a configuração real com os CIS Benchmarks e com a sua política. Cada desvio indica o requisito do PCI DSS ou o controle da ISO 27001 afetado.',
           tags: ['Hardening', 'Evidências'],
         },
         {
@@ -105,7 +105,8 @@ export default define({
         {
           title: 'Validação e prioridade',
           when: 'Dias 6 a 8',
-          description: 'O analista elimina enganos e reúne os alertas que uma única atualização resolve.',
+          description:
+            'O analista descarta os falsos positivos e reúne os alertas que uma única atualização resolve.',
         },
         {
           title: 'Plano de correção',
@@ -154,7 +155,7 @@ export default define({
   benefits: [
     {
       title: 'Ativos conhecidos',
-      description: 'Máquinas que ninguém lembrava de ter ligado ganham um dono ou são desativadas.',
+      description: 'Máquinas esquecidas na rede ganham um responsável ou são desativadas.',
     },
     {
       title: 'Horas bem gastas',

@@ -45,7 +45,7 @@ export default define({
       eyebrow: 'Triagem',
       title: 'O que faz de um processo um bom candidato',
       intro:
-        'Aplicamos quatro critérios antes de escrever qualquer código. Às vezes a conclusão é eliminar uma etapa que ninguém mais sabe por que existe.',
+        'Aplicamos quatro critérios antes de escrever qualquer código. Às vezes a conclusão é eliminar uma etapa cujo motivo já se perdeu.',
       items: [
         {
           icon: 'refresh-cw',
@@ -91,7 +91,7 @@ export default define({
           title: 'Automação robótica (RPA)',
           alternate: true,
           description:
-            'Quando o sistema só oferece uma tela, um robô de software preenche os campos como um operador faria. Reservamos a técnica para esses casos, porque uma mudança de layout pode interrompê-la. Cada robô tem usuário próprio, com as permissões mínimas, e para assim que encontra algo inesperado, guardando a imagem da tela para análise.',
+            'Quando o sistema só oferece uma tela, um robô de software preenche os campos como um operador faria. Reservamos a técnica para esses casos, porque uma mudança de layout pode interrompê-la. Cada robô tem usuário próprio, com as permissões mínimas, e interrompe a execução assim que encontra algo inesperado, guardando a imagem da tela para análise.',
           points: [
             'Sistemas legados e portais sem API',
             'Execução agendada ou acionada pelo operador',
@@ -107,7 +107,7 @@ export default define({
           points: [
             'Webhooks com assinatura verificada',
             'Conectores para ERP, CRM e service desk',
-            'Estorno dos passos de um fluxo interrompido',
+            'Reversão dos passos de um fluxo interrompido',
             'Consulta de cada caso de ponta a ponta',
           ],
         },

@@ -25,7 +25,7 @@ export default define({
       state: 'warning',
       title: '120 ETH desviados de uma tesouraria',
       rows: [
-        { label: 'Carteira da vítima', value: '0x4e1a…90c2 · saída às 03h12', state: 'danger' },
+        { label: 'Carteira da vítima', value: '0x4e1a…90c2 · saída às 3h12', state: 'danger' },
         { label: 'Seis intermediárias', value: '20 ETH para cada uma', state: 'warning' },
         { label: 'Ponte entre redes', value: 'De Ethereum para Arbitrum', state: 'warning' },
         { label: 'Depósito em corretora', value: '0xb73d…1f08 · 98 ETH', state: 'ok' },

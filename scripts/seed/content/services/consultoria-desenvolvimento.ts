@@ -103,7 +103,7 @@ export default define({
           points: [
             'Tempo de ciclo por tipo de demanda',
             'Trabalho iniciado e parado',
-            'Origem dos defeitos que escaparam',
+            'Origem dos defeitos que chegaram à produção',
             'Peso das urgências no planejamento',
           ],
         },
@@ -124,7 +124,7 @@ export default define({
           icon: 'graduation-cap',
           title: 'Mentoria técnica',
           description:
-            'Um consultor reserva horas fixas da semana para trabalhar com o time nas tarefas que já estavam planejadas. Programa em par, comenta pull requests e conduz discussões de projeto, até que outra pessoa assuma esse papel. Para quem acabou de virar líder técnico, há encontros individuais sobre delegar, estimar e negociar prazo com a área de produto.',
+            'Um consultor reserva horas fixas da semana para trabalhar com o time nas tarefas que já estavam planejadas. Ele programa em par, comenta pull requests e conduz discussões de projeto, até que outra pessoa assuma esse papel. Para quem acabou de virar líder técnico, há encontros individuais sobre delegar, estimar e negociar prazo com a área de produto.',
           points: [
             'Refatoração apoiada em testes',
             'Revisões de código que ensinam',

@@ -111,7 +111,7 @@ export default define({
           points: [
             'Latência, jitter e perda por unidade',
             'Classes de QoS para voz e sistemas críticos',
-            'Banda contratada diante da utilizada',
+            'Comparação entre banda contratada e utilizada',
             'Limiares de alerta para o monitoramento',
           ],
         },
@@ -127,7 +127,7 @@ export default define({
       steps: [
         {
           title: 'Contexto',
-          description: 'Perguntamos quais operações dependem da rede e quanta parada toleram.',
+          description: 'Perguntamos quais operações dependem da rede e quanto tempo podem ficar paradas.',
         },
         {
           title: 'Documentos',
@@ -188,7 +188,7 @@ export default define({
     },
     {
       title: 'Riscos conhecidos',
-      description: 'A gestão decide, com o custo à vista, onde vale pagar por redundância.',
+      description: 'Conhecendo os custos, a gestão decide onde vale pagar por redundância.',
     },
     {
       title: 'Espaço para crescer',

@@ -40,7 +40,7 @@ export default define({
       _type: 'features',
       layout: 'columns',
       eyebrow: 'Áreas de atuação',
-      title: 'Onde os consultores põem a mão',
+      title: 'Seis frentes de trabalho com a sua equipe',
       items: [
         {
           icon: 'compass',
@@ -138,7 +138,7 @@ export default define({
         },
         {
           title: 'Implantação assistida',
-          description: 'Configuramos em dupla com os administradores, começando por um grupo piloto.',
+          description: 'Configuramos em dupla com os administradores, começando por um grupo-piloto.',
         },
         {
           title: 'Verificação e passagem',

@@ -157,7 +157,7 @@ export default define({
         {
           question: 'Nossos dados estão em planilhas. Dá para começar?',
           answer:
-            'Dá. Uma planilha com colunas estáveis e um responsável sustenta o primeiro painel. Se ele provar valor, automatizamos a coleta no ciclo seguinte.',
+            'Dá. Uma planilha com colunas estáveis e um responsável sustenta o primeiro painel. Se ele se mostrar útil, automatizamos a coleta no ciclo seguinte.',
         },
         {
           question: 'Teremos de trocar de ferramenta de BI?',
@@ -167,7 +167,7 @@ export default define({
         {
           question: 'E se o histórico não permitir uma boa previsão?',
           answer:
-            'Isso costuma aparecer na exploração, antes do maior gasto. Nesse caso, encerramos o ciclo com a lista do que passar a registrar e por quanto tempo.',
+            'Isso costuma aparecer na exploração, antes do maior gasto. Nesse caso, encerramos o ciclo com a lista do que é preciso registrar e por quanto tempo.',
         },
       ],
     },
@@ -183,7 +183,7 @@ export default define({
     },
     {
       title: 'Incerteza declarada',
-      description: 'Compras e finanças planejam sabendo o quanto cada estimativa pode variar.',
+      description: 'Compras e finanças planejam sabendo quanto cada estimativa pode variar.',
     },
     {
       title: 'Áreas mais autônomas',

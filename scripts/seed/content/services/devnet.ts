@@ -38,18 +38,18 @@ export default define({
     {
       _type: 'featureBlocks',
       eyebrow: 'Programabilidade',
-      title: 'Scripts, APIs e uma fonte de verdade',
+      title: 'Scripts, APIs e uma fonte da verdade',
       blocks: [
         {
           icon: 'network',
           title: 'Automação de redes',
           description:
-            'Trocar o servidor NTP em trezentos switches ocupa várias noites quando se entra em um por vez, e sempre sobra algum. Escrevemos rotinas que consultam o estado do equipamento, aplicam só a diferença e confirmam o resultado. Elas avançam em grupos pequenos e param sozinhas se uma vizinhança de roteamento cair ou um enlace deixar de responder.',
+            'Trocar o servidor NTP em trezentos switches ocupa várias noites quando se entra em um por vez, e sempre fica algum para trás. Escrevemos rotinas que consultam o estado do equipamento, aplicam só a diferença e confirmam o resultado. Elas avançam em grupos pequenos e param sozinhas se uma vizinhança de roteamento cair ou um enlace deixar de responder.',
           points: [
             'Ansible, Nornir e NAPALM',
             'Cópia diária de todas as configurações',
             'Atualização de firmware em ondas',
-            'Provisionamento sem toque (ZTP)',
+            'Provisionamento automático (ZTP)',
           ],
         },
         {
@@ -69,7 +69,7 @@ export default define({
           icon: 'git-branch',
           title: 'Rede como código',
           description:
-            'Endereços, VLANs e vizinhos BGP ficam descritos em dados estruturados, dos quais geramos a configuração na sintaxe de cada fabricante. Uma proposta de mudança mostra as linhas exatas que serão alteradas e passa por testes de alcance antes da aprovação. Todas as noites, comparamos o que está em execução com o que foi declarado e apontamos os desvios.',
+            'Endereços, VLANs e vizinhos BGP ficam descritos em dados estruturados, dos quais geramos a configuração na sintaxe de cada fabricante. Uma proposta de mudança mostra as linhas exatas que serão alteradas e passa por testes de conectividade antes da aprovação. Todas as noites, comparamos o que está em execução com o que foi declarado e apontamos os desvios.',
           points: [
             'Inventário no NetBox',
             'Modelos Jinja2 por função do equipamento',
@@ -120,11 +120,11 @@ O pipeline verifica se o prefixo está livre, gera os comandos para os switches 
       steps: [
         {
           title: 'Descoberta',
-          description: 'Coletamos as configurações e vemos que interfaces cada modelo aceita.',
+          description: 'Coletamos as configurações e vemos quais interfaces cada modelo aceita.',
         },
         { title: 'Casos de uso', description: 'O histórico de chamados indica as mudanças mais frequentes.' },
         {
-          title: 'Fonte de verdade',
+          title: 'Fonte da verdade',
           description: 'Cadastramos unidades, prefixos e enlaces e resolvemos as contradições.',
         },
         {

@@ -52,7 +52,7 @@ export default define({
           icon: 'refresh-cw',
           title: 'Frequência de deploy',
           description:
-            'Quantas vezes o serviço chega à produção. Intervalos longos acumulam mudanças e dificultam achar a culpada.',
+            'Quantas vezes o serviço chega à produção. Intervalos longos acumulam mudanças e dificultam achar a que causou o erro.',
         },
         {
           icon: 'clock',
@@ -67,7 +67,7 @@ export default define({
         {
           icon: 'activity',
           title: 'Tempo de recuperação',
-          description: 'Por quanto tempo o usuário sente uma versão ruim até o serviço voltar ao normal.',
+          description: 'Quanto o serviço demora para voltar ao normal depois de uma versão com defeito.',
         },
       ],
     },
@@ -80,7 +80,7 @@ export default define({
           icon: 'git-branch',
           title: 'Integração e entrega contínuas (CI/CD)',
           description:
-            'Cada alteração é compilada e testada assim que chega ao repositório. O artefato é gerado uma única vez e promovido de ambiente em ambiente, para que a produção receba exatamente o que foi homologado. A nova versão atende primeiro uma fatia dos usuários, e as mudanças de banco são divididas em fases que mantêm a anterior funcionando.',
+            'Cada alteração é compilada e testada assim que chega ao repositório. O artefato é gerado uma única vez e promovido de ambiente em ambiente, para que a produção receba exatamente o que foi homologado. A nova versão atende primeiro uma fatia dos usuários, e as mudanças de banco são divididas em fases que mantêm a versão anterior funcionando.',
           points: [
             'GitHub Actions, GitLab CI ou Jenkins',
             'Testes em paralelo, com cache de build',
@@ -93,7 +93,7 @@ export default define({
           title: 'Infraestrutura como código',
           alternate: true,
           description:
-            'Redes, bancos, filas e permissões passam a ser descritos em arquivos revisados pelo time. Importamos o que foi criado à mão, sem recriar o que já funciona, e extraímos módulos para os próximos serviços. Homologação e produção nascem da mesma definição, com tamanhos diferentes. A prova final é erguer um ambiente inteiro em uma conta vazia.',
+            'Redes, bancos, filas e permissões passam a ser descritos em arquivos revisados pelo time. Importamos o que foi criado à mão, sem recriar o que já funciona, e extraímos módulos para os próximos serviços. Homologação e produção nascem da mesma definição, com tamanhos diferentes. A prova final é subir um ambiente inteiro em uma conta vazia.',
           points: [
             'Terraform ou OpenTofu, com Ansible',
             'Estado remoto, cifrado e com trava',

@@ -61,12 +61,12 @@ export default define({
           title: 'Análise de segurança automatizada',
           alternate: true,
           description:
-            'Combinamos o exame do código (SAST), das bibliotecas (SCA) e da aplicação em execução (DAST). A maior parte do nosso trabalho está na calibragem: desligar regras que não se aplicam, ensinar à ferramenta as funções do seu framework e unir alertas repetidos. Um aviso só ajuda enquanto o desenvolvedor acredita nele, e por isso medimos os falsos positivos.',
+            'Combinamos o exame do código (SAST), das bibliotecas (SCA) e da aplicação em execução (DAST). A maior parte do nosso trabalho está na calibração: desligar regras que não se aplicam, ensinar à ferramenta as funções do seu framework e unir alertas repetidos. Um aviso só ajuda enquanto o desenvolvedor acredita nele, e por isso medimos os falsos positivos.',
           points: [
             'Comentário na linha que causou o alerta',
             'Semgrep, OSV-Scanner e ZAP',
             'SBOM em CycloneDX a cada versão',
-            'Prioridade informada por EPSS e CISA KEV',
+            'Prioridade com base no EPSS e no catálogo KEV',
           ],
         },
         {
@@ -89,7 +89,7 @@ export default define({
       eyebrow: 'Metodologia',
       title: 'Primeiro observar, depois bloquear',
       intro:
-        'Ligar tudo de uma vez produz milhares de alertas e uma equipe disposta a ignorá-los. Avançamos com um produto piloto.',
+        'Ligar tudo de uma vez produz milhares de alertas e uma equipe disposta a ignorá-los. Avançamos com um produto-piloto.',
       steps: [
         {
           title: 'Maturidade',
@@ -117,7 +117,7 @@ export default define({
         },
         {
           title: 'Multiplicadores',
-          description: 'Formamos uma referência por time e estendemos o modelo aos demais.',
+          description: 'Formamos uma pessoa de referência por time e estendemos o modelo aos demais.',
         },
       ],
     },
@@ -134,7 +134,7 @@ export default define({
         [
           'Pull request',
           'Código e dependências',
-          'Falha nova, alta ou crítica',
+          'Falha nova de gravidade alta ou crítica',
           'Achado médio ou já catalogado',
         ],
         [

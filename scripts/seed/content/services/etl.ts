@@ -166,7 +166,7 @@ O aviso informa a tabela, a regra violada e os relatórios afetados. Quem o rece
     },
     {
       title: 'Produção aliviada',
-      description: 'As consultas pesadas deixam o banco que atende os seus clientes.',
+      description: 'As consultas pesadas saem do banco que atende os seus clientes.',
     },
     {
       title: 'Histórico de execuções',

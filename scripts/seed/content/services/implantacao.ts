@@ -33,7 +33,7 @@ export default define({
       ],
     },
     facts: [
-      { label: 'Por unidade', value: 'De 2 a 6 semanas, com o material' },
+      { label: 'Por unidade', value: 'De 2 a 6 semanas após a chegada do material' },
       { label: 'Virada', value: 'À noite ou no fim de semana' },
       { label: 'Operação assistida', value: '30 dias' },
       { label: 'Entrega', value: 'As-built e caderno de testes' },
@@ -106,7 +106,7 @@ export default define({
       body: `
 Cada janela tem um roteiro com horário, responsável e resultado esperado para cada ação. Antes de desligar o primeiro cabo, salvamos as configurações, fotografamos o rack e confirmamos um acesso de console que independe da rede.
 
-O roteiro também fixa o **horário limite de retorno**. Se os testes essenciais não tiverem passado até ali, religamos o equipamento anterior, que permanece no lugar, e remarcamos. Ninguém precisa improvisar essa decisão às quatro da manhã.
+O roteiro também fixa o **horário-limite de retorno**. Se os testes essenciais não tiverem passado até ali, religamos o equipamento anterior, que permanece no lugar, e remarcamos. Ninguém precisa improvisar essa decisão às quatro da manhã.
 
 No primeiro dia útil, um engenheiro que participou da troca está presente na abertura do expediente.
 `,
@@ -179,7 +179,7 @@ No primeiro dia útil, um engenheiro que participou da troca está presente na a
       description: 'O caminho reserva já foi usado uma vez antes da primeira falha real.',
     },
     {
-      title: 'Protegida desde a ativação',
+      title: 'Proteção desde a ativação',
       description: 'Nenhum equipamento entra no ar com senha de fábrica ou serviço desnecessário.',
     },
     {

@@ -40,7 +40,7 @@ export default define({
       eyebrow: 'A auditoria',
       title: 'Primeiro, o que nunca pode acontecer',
       body: `
-        Um contrato publicado pode ser lido e chamado por qualquer pessoa, e uma transação confirmada não tem estorno. Por isso começamos escrevendo, com os seus desenvolvedores, as **invariantes** do sistema: ninguém saca mais do que tem direito, a soma dos saldos é igual à oferta total, só a governança altera as taxas.
+        Um contrato publicado pode ser lido e chamado por qualquer pessoa, e uma transação confirmada não tem estorno. Por isso começamos escrevendo, com os seus desenvolvedores, as **invariantes** do sistema: ninguém saca mais do que lhe cabe, a soma dos saldos é igual à oferta total, só a governança altera as taxas.
 
         O resto do trabalho é procurar uma sequência de chamadas que viole alguma delas. Auditamos tokens, cofres, staking, mercados de crédito e contratos de governança, sempre sobre um commit fixo. O prazo depende do número de linhas, da matemática envolvida e de quantos protocolos externos o código aciona.
       `,
@@ -52,7 +52,7 @@ export default define({
       eyebrow: 'Processo de auditoria',
       title: 'Sete etapas entre o commit e o parecer',
       intro:
-        'Os achados entram em um repositório privado assim que são confirmados, e a correção pode andar em paralelo, em outra branch.',
+        'Os achados entram em um repositório privado assim que são confirmados, e a correção pode andar em paralelo, em outro branch.',
       steps: [
         {
           title: 'Escopo e congelamento',
@@ -105,7 +105,7 @@ export default define({
         [
           'Manipulação de oráculo',
           'O preço vem de um pool fácil de deslocar',
-          'Fontes independentes e checagem de atualidade',
+          'Fontes independentes e checagem da idade do preço',
         ],
         [
           'Abuso de flash loan',
@@ -152,7 +152,7 @@ export default define({
         {
           question: 'Quando o código está pronto para ser auditado?',
           answer:
-            'Quando compila em uma máquina limpa, os testes passam e não há funcionalidade por entrar. Uma página descrevendo o comportamento esperado poupa dias de perguntas.',
+            'Quando compila em uma máquina limpa, os testes passam e não há funcionalidade pendente. Uma página descrevendo o comportamento esperado poupa dias de perguntas.',
         },
         {
           question: 'Podemos publicar o relatório?',

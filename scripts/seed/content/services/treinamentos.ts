@@ -97,7 +97,7 @@ export default define({
           icon: 'radar',
           title: 'Ataque e defesa de infraestrutura',
           description:
-            'Em quarenta horas, os alunos comprometem uma rede de treino, procuram os próprios rastros nos logs e endurecem a configuração até o ataque deixar de funcionar.',
+            'Em quarenta horas, os alunos comprometem uma rede de treino, procuram os próprios rastros nos logs e reforçam a configuração até o ataque deixar de funcionar.',
           tags: ['40 h', 'TI e segurança'],
         },
         {
@@ -133,7 +133,7 @@ export default define({
           label: 'Online',
           title: 'Encontros curtos, sempre ao vivo',
           description:
-            'As aulas se distribuem por algumas semanas, com tarefas entre uma e outra. Atende equipes espalhadas por várias cidades e quem não pode deixar o plantão descoberto.',
+            'As aulas se distribuem por algumas semanas, com tarefas entre uma e outra. O formato atende a equipes espalhadas por várias cidades e a quem não pode deixar o plantão descoberto.',
           points: [
             'Máquinas de treino abertas no navegador',
             'Gravações disponíveis por 60 dias',

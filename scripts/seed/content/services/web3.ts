@@ -86,7 +86,7 @@ export default define({
         {
           title: 'Design de segurança',
           description:
-            'Separamos os poderes de pausar, atualizar e gastar, cada um com quórum e demora próprios.',
+            'Separamos os poderes de pausar, atualizar e gastar, cada um com quórum e prazo de espera próprios.',
         },
         {
           title: 'Implementação de proteções',
@@ -171,7 +171,7 @@ export default define({
   ],
   benefits: [
     {
-      title: 'Sem chave solitária',
+      title: 'Nenhuma chave age sozinha',
       description: 'O roubo de um dispositivo deixa de ser suficiente para esvaziar a tesouraria.',
     },
     { title: 'Perda com teto', description: 'Você sabe quanto pode sair por hora no pior cenário modelado.' },
@@ -201,7 +201,7 @@ export default define({
   closing: {
     title: 'Quem consegue mover os seus fundos hoje?',
     description:
-      'Se a lista não vem de cabeça, comecemos por ela. Os endereços dos contratos bastam para a primeira reunião.',
+      'Se você não sabe a lista de cor, começamos por ela. Os endereços dos contratos bastam para a primeira reunião.',
     buttonText: 'Consultar especialista',
     subject: 'blockchain',
   },

@@ -69,7 +69,7 @@ export default define({
   fallback: {
     reply:
       'Não tenho uma resposta pronta para isso. Sei explicar pentest, blockchain, preços e quem somos. Para outros assuntos, veja as nossas soluções ou escreva para {email}.',
-    links: [action('Ver as soluções', to('/solucoes')), action('Procurar a equipe', toContact())],
+    links: [action('Ver as soluções', to('/solucoes')), action('Falar com a equipe', toContact())],
   },
   emergency: {
     // A keyword matches the start of a word, so "invadid" covers every gender and number. "ransonware" is a common slip.

@@ -8,7 +8,7 @@ export default define({
       children: [
         {
           title: 'ReconDark',
-          description: 'O que fontes abertas e a dark web sabem de você',
+          description: 'Sua exposição em fontes abertas e na dark web',
           link: to('/plataforma/recondark'),
         },
         {
