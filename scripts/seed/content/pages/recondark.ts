@@ -96,7 +96,7 @@ export default define({
       _type: 'steps',
       layout: 'track',
       eyebrow: 'Funcionamento',
-      title: 'De um domínio a um caso encerrado',
+      title: 'Quatro passos para começar a usar',
       steps: [
         {
           title: 'Comprove a posse',

@@ -181,7 +181,7 @@ export default define({
     },
     {
       target: ref('/servicos/desenvolvimento/devsecops'),
-      description: 'Barra a dependência vulnerável antes que ela chegue à produção.',
+      description: 'Barra a dependência vulnerável ainda no pull request.',
     },
   ],
   closing: {

@@ -117,7 +117,7 @@ export default define({
       _type: 'steps',
       layout: 'table',
       eyebrow: 'Metodologia',
-      title: 'Da mesa do operador à produção',
+      title: 'Dez etapas, com o operador ao lado',
       intro:
         'Quem executa a tarefa hoje participa do início ao fim, pois conhece os casos que o manual omite.',
       steps: [
@@ -163,7 +163,7 @@ Desse ganho, desconte licenças, servidor e manutenção, e compare o saldo com 
       description: 'O dado é informado uma vez e chega igual a todos os sistemas.',
     },
     {
-      title: 'Picos sem mutirão',
+      title: 'Fechamento sem hora extra',
       description: 'O fim do mês aumenta a fila da máquina, e o expediente segue normal.',
     },
     {

@@ -43,7 +43,7 @@ export default define({
     {
       _type: 'featureBlocks',
       eyebrow: 'Capacidades',
-      title: 'Do caso isolado à operação diária',
+      title: 'O que o Analyzer faz pela sua equipe',
       blocks: [
         {
           icon: 'route',

@@ -215,7 +215,7 @@ export default define({
     },
   ],
   closing: {
-    title: 'Converse com quem também escreve código',
+    title: 'Mostre onde as entregas emperram',
     description: 'A primeira reunião já é com um engenheiro, e dela sai o recorte do diagnóstico.',
     buttonText: 'Agendar uma consultoria',
     subject: 'desenvolvimento',

@@ -198,7 +198,7 @@ export default define({
   related: [
     {
       target: ref('/servicos/routing-switch/implantacao'),
-      description: 'Tira o projeto do papel, da bancada ao termo de aceite.',
+      description: 'Instala, configura e testa o que o projeto especificou.',
     },
     {
       target: ref('/servicos/desenvolvimento/devnet'),

@@ -115,7 +115,7 @@ export default define({
       layout: 'table',
       dark: true,
       eyebrow: 'Metodologia',
-      title: 'Da lacuna à rotina',
+      title: 'Como um controle vira rotina',
       intro:
         'Os controles entram em ondas mensais. Uma onda só termina quando alguém da sua equipe executa o procedimento sem a nossa ajuda.',
       steps: [
@@ -196,9 +196,9 @@ export default define({
     },
   ],
   closing: {
-    title: 'Tem uma auditoria ou exigência com data?',
+    title: 'Chegue à auditoria com as evidências prontas',
     description:
-      'Diga qual é a norma e o que já existe. Avaliamos se o prazo é viável e indicamos a primeira onda de controles.',
+      'Diga qual é a norma, a data e o que já existe. Avaliamos se o prazo é viável e indicamos a primeira onda de controles.',
     buttonText: 'Solicitar Consulta',
     subject: 'cybersecurity',
   },

@@ -42,7 +42,7 @@ export default define({
     {
       _type: 'featureBlocks',
       eyebrow: 'Frentes',
-      title: 'Do retrato de ontem à previsão do trimestre',
+      title: 'Entender o que houve e prever o que vem',
       blocks: [
         {
           icon: 'chart-line',
@@ -152,7 +152,7 @@ export default define({
     {
       _type: 'faq',
       eyebrow: 'Dúvidas',
-      title: 'O que os gestores nos perguntam',
+      title: 'Planilhas, licenças e histórico curto',
       questions: [
         {
           question: 'Nossos dados estão em planilhas. Dá para começar?',
@@ -206,7 +206,7 @@ export default define({
   ],
   closing: {
     title: 'Que pergunta ficou sem resposta este mês?',
-    description: 'Traga-a para a primeira conversa e avaliamos se os dados de hoje bastam para respondê-la.',
+    description: 'Na primeira conversa, avaliamos se os dados de hoje bastam para respondê-la.',
     buttonText: 'Solicitar Consulta',
     subject: 'desenvolvimento',
   },

@@ -43,7 +43,7 @@ export default define({
     {
       _type: 'featureBlocks',
       eyebrow: 'Soluções',
-      title: 'Do rack da matriz à filial mais distante',
+      title: 'O que instalamos na matriz e nas filiais',
       blocks: [
         {
           icon: 'network',
@@ -202,7 +202,7 @@ No primeiro dia útil, um engenheiro que participou da troca está presente na a
     },
   ],
   closing: {
-    title: 'Tem data para a mudança?',
+    title: 'Planeje a virada com antecedência',
     description:
       'Envie os endereços, a quantidade de pontos e o dia em que tudo deve estar no ar. Montamos o cronograma de trás para a frente.',
     buttonText: 'Solicitar orçamento',

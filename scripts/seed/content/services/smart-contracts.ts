@@ -203,7 +203,7 @@ export default define({
   closing: {
     title: 'Já tem data para a mainnet?',
     description:
-      'Informe o tamanho do código e o dia do lançamento. Montamos o cronograma com folga para as correções.',
+      'Informe o tamanho do código e o dia do lançamento. Reservamos os auditores e deixamos folga para as correções.',
     buttonText: 'Solicitar auditoria',
     subject: 'blockchain',
   },

@@ -76,7 +76,7 @@ export default define({
       eyebrow: 'Metodologia',
       title: 'Defesa construída em seis etapas',
       intro:
-        'As quatro primeiras formam um projeto com começo e fim. As duas últimas acompanham o protocolo enquanto houver valor depositado.',
+        'As quatro primeiras formam um projeto de escopo fechado. As duas últimas acompanham o protocolo enquanto houver valor depositado.',
       steps: [
         {
           title: 'Avaliação abrangente',
@@ -149,7 +149,7 @@ export default define({
     {
       _type: 'faq',
       eyebrow: 'Dúvidas',
-      title: 'O que os fundadores querem saber',
+      title: 'Chaves, protocolos no ar e alertas',
       questions: [
         {
           question: 'Vocês entram como signatários da multisig?',
