@@ -53,7 +53,7 @@ export default define({
       layout: 'columns',
       dark: true,
       eyebrow: 'Cobertura',
-      title: 'Seis tipos de exposição sob vigia',
+      title: 'Seis tipos de exposição sob vigilância',
       items: [
         {
           icon: 'key-round',
@@ -96,7 +96,7 @@ export default define({
       _type: 'steps',
       layout: 'track',
       eyebrow: 'Funcionamento',
-      title: 'De um domínio a um caso encerrado',
+      title: 'Quatro passos para começar a usar',
       steps: [
         {
           title: 'Comprove a posse',
@@ -169,7 +169,7 @@ export default define({
         {
           question: 'Se não houver alertas, estou seguro?',
           answer:
-            'Significa que nada surgiu nas fontes acompanhadas. Negociações privadas escapam a qualquer monitoramento, então o segundo fator e as atualizações continuam indispensáveis.',
+            'Não necessariamente: a falta de alertas indica apenas que nada surgiu nas fontes acompanhadas. Negociações privadas escapam a qualquer monitoramento, então o segundo fator e as atualizações continuam indispensáveis.',
         },
       ],
     },

@@ -16,7 +16,7 @@ export default define({
     specimen: {
       kind: 'run',
       label: 'Exemplo de triagem',
-      status: '3 urgentes',
+      status: '3 emergências',
       state: 'danger',
       title: 'De 1.240 alertas a 37 tarefas',
       rows: [
@@ -71,7 +71,7 @@ export default define({
           icon: 'clipboard-check',
           title: 'Conformidade',
           description:
-            'Comparamos a configuração real com os CIS Benchmarks e com a sua política. Cada desvio indica o requisito de PCI DSS ou o controle de ISO 27001 afetado.',
+            'Comparamos a configuração real com os CIS Benchmarks e com a sua política. Cada desvio indica o requisito do PCI DSS ou o controle da ISO 27001 afetado.',
           tags: ['Hardening', 'Evidências'],
         },
         {
@@ -105,7 +105,8 @@ export default define({
         {
           title: 'Validação e prioridade',
           when: 'Dias 6 a 8',
-          description: 'O analista elimina enganos e reúne os alertas que uma única atualização resolve.',
+          description:
+            'O analista descarta os falsos positivos e reúne os alertas que uma única atualização resolve.',
         },
         {
           title: 'Plano de correção',
@@ -122,10 +123,10 @@ export default define({
         'O CVSS mede a gravidade, o EPSS estima a chance de exploração nos próximos 30 dias e o catálogo KEV, da CISA, lista o que já foi usado em ataques. Somamos a isso a posição do ativo na sua rede.',
       table: table(
         ['Faixa', 'Situação', 'Prazo sugerido'],
-        ['Urgente', 'Exploração conhecida em ativo aberto à internet', '48 horas'],
-        ['Alta', 'Exploração provável ou falha grave em sistema essencial', '15 dias'],
-        ['Média', 'Depende de acesso interno ou de condição incomum', '60 dias'],
-        ['Baixa', 'Pouco impacto, com outro controle no caminho', 'Próxima manutenção'],
+        ['Emergência', 'Exploração confirmada, em ativo exposto ou crítico', '72 horas'],
+        ['Urgente', 'Exploração confirmada nos demais ativos, ou risco alto em um exposto', '7 dias'],
+        ['Programada', 'Falha grave ou de exploração provável, nos outros casos', '30 dias'],
+        ['Rotina', 'Gravidade baixa ou média, sem sinal de ataque', '90 dias'],
       ),
     },
     {
@@ -154,7 +155,7 @@ export default define({
   benefits: [
     {
       title: 'Ativos conhecidos',
-      description: 'Máquinas que ninguém lembrava de ter ligado ganham um dono ou são desativadas.',
+      description: 'Máquinas esquecidas na rede ganham um responsável ou são desativadas.',
     },
     {
       title: 'Horas bem gastas',
@@ -180,7 +181,7 @@ export default define({
     },
     {
       target: ref('/servicos/desenvolvimento/devsecops'),
-      description: 'Barra a dependência vulnerável antes que ela chegue à produção.',
+      description: 'Barra a dependência vulnerável ainda no pull request.',
     },
   ],
   closing: {

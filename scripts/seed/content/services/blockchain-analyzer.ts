@@ -25,7 +25,7 @@ export default define({
       state: 'warning',
       title: '120 ETH desviados de uma tesouraria',
       rows: [
-        { label: 'Carteira da vítima', value: '0x4e1a…90c2 · saída às 03h12', state: 'danger' },
+        { label: 'Carteira da vítima', value: '0x4e1a…90c2 · saída às 3h12', state: 'danger' },
         { label: 'Seis intermediárias', value: '20 ETH para cada uma', state: 'warning' },
         { label: 'Ponte entre redes', value: 'De Ethereum para Arbitrum', state: 'warning' },
         { label: 'Depósito em corretora', value: '0xb73d…1f08 · 98 ETH', state: 'ok' },
@@ -33,7 +33,7 @@ export default define({
       facts: [{ label: 'Próximo passo', value: 'Instruir o pedido de bloqueio' }],
     },
     facts: [
-      { label: 'Redes', value: 'Bitcoin, Ethereum, Tron e EVM' },
+      { label: 'Redes', value: 'Bitcoin, Tron, Ethereum e redes EVM' },
       { label: 'Implantação', value: 'Em 6 semanas' },
       { label: 'Integração', value: 'API e webhooks' },
       { label: 'Entrega', value: 'Alertas, grafos e dossiês' },
@@ -43,7 +43,7 @@ export default define({
     {
       _type: 'featureBlocks',
       eyebrow: 'Capacidades',
-      title: 'Do caso isolado à operação diária',
+      title: 'O que o Analyzer faz pela sua equipe',
       blocks: [
         {
           icon: 'route',
