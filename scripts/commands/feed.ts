@@ -1,5 +1,23 @@
 import type { Settings } from '../../app/settings.server';
 import { fetchFeed } from '../../supabase/functions/refresh-rss-feed/feeds/fetch-feed';
+import {
+  isWebUrl,
+  parseUrl,
+  withoutCredentials,
+} from '../../supabase/functions/refresh-rss-feed/feeds/links';
+
+/** From the start of an address, or of its host, to the last `@`. */
+const CREDENTIALS = /^(\s*(?:[a-z]+:)?[/\\]+)?.*@/is;
+
+/**
+ * The address as it was typed, unless it holds a login: reports end up in logs and tickets. A mistyped address cannot
+ * be taken apart, and may be mistyped because of a `#` or `/` in its password, so it loses all that could be one.
+ */
+function withoutLogin(url: string, siteUrl: string): string {
+  const address = parseUrl(url, url.startsWith('/') ? siteUrl : undefined);
+  if (!address || !isWebUrl(address)) return url.replace(CREDENTIALS, '$1');
+  return address.username || address.password ? withoutCredentials(address).href : url;
+}
 
 /** Reads each feed as a refresh would and prints the outcome as JSON. Nothing is stored. */
 export async function tryFeeds({ siteUrl }: Settings, urls: string[]): Promise<void> {
@@ -7,7 +25,7 @@ export async function tryFeeds({ siteUrl }: Settings, urls: string[]): Promise<v
     urls.map(async (url) => {
       const result = await fetchFeed(url, { siteUrl });
       return {
-        url,
+        url: withoutLogin(url, siteUrl),
         items: result.status === 'read' ? result.items : [],
         error: result.status === 'failed' ? result.error : null,
       };
