@@ -5,3 +5,5 @@ export class OperatorError extends Error {}
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -5,8 +5,7 @@ import { constants, tmpdir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { UNFINISHED_SUFFIX } from '../../app/write-atomically.server';
 import { flushToDisk, isDiskFull } from '../../server/disk';
-import { messageOf } from '../../server/embedded/content-lake/errors';
-import { errorCode, OperatorError } from '../../server/operator-error';
+import { errorCode, messageOf, OperatorError } from '../../server/operator-error';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 

@@ -1,6 +1,6 @@
 import { ClientError, type SanityClient } from '@sanity/client';
 import { READ_DEADLINE_MS } from '../../app/cms/client.server';
-import { errorCode, OperatorError } from '../../server/operator-error';
+import { errorCode, messageOf, OperatorError } from '../../server/operator-error';
 
 /** No document has this id, so that the check changes nothing even where `dryRun` is ignored. */
 const ABSENT_ID = 'write-access-check';
@@ -16,7 +16,7 @@ function explain(error: unknown, client: SanityClient): string {
   const { origin } = new URL(url);
   if (status === 404) return `${origin} has no dataset "${dataset}" (SANITY_DATASET) in ${project}.`;
 
-  const cause = errorCode(error) ?? (error instanceof Error ? error.message : String(error));
+  const cause = errorCode(error) ?? messageOf(error);
   const setting = useProjectHostname ? 'SANITY_PROJECT_ID' : 'SANITY_API_HOST';
   return `Sanity's API cannot be reached at ${origin} (${cause}). Check ${setting} and the network.`;
 }

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { SanityClient } from '@sanity/client';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { contentError, messageOf, type Problem } from './problems';
+import { messageOf } from '../../server/operator-error';
+import { contentError, type Problem } from './problems';
 
 /** Few enough to meet hosted Sanity's limit of 25 a second only on a very fast line. */
 const PARALLEL_UPLOADS = 3;

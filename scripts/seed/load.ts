@@ -3,8 +3,9 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import { messageOf } from '../../server/operator-error';
 import { readMarkdownDocument } from './markdown/front-matter';
-import { messageOf, type Problem } from './problems';
+import type { Problem } from './problems';
 import type { Fields } from './values';
 
 export const MAX_FILE_BYTES = 1_000_000;

@@ -10,5 +10,3 @@ export function contentError(problems: Problem[]): Error {
   const count = problems.length === 1 ? 'a problem' : `${problems.length} problems`;
   return new OperatorError([`The seed's content has ${count}. Nothing was written.`, ...lines].join('\n'));
 }
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

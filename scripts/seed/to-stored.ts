@@ -8,8 +8,8 @@ import {
   type StringSchemaType,
 } from 'sanity';
 import { z } from 'zod';
+import { messageOf } from '../../server/operator-error';
 import { richTextFrom } from './markdown/rich-text';
-import { messageOf } from './problems';
 import { type Fields, isFields, withKeys } from './values';
 
 export type Walk = {

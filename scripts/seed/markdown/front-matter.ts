@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
+import { messageOf } from '../../../server/operator-error';
 import { categoryId, ref } from '../authoring';
-import { messageOf } from '../problems';
 import { type Fields, isFields } from '../values';
 
 const FOLDER_TYPES = new Map<string, 'post' | 'report' | 'guide'>([

@@ -12,7 +12,13 @@ export class ApiError extends Error {
   }
 }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const invalid = (description: string) => new ApiError(400, 'validationError', description);
+
+/** Never 429, since the client gives up for good on most 4xx. */
+export const unavailable = (description: string) => new ApiError(503, 'unavailableError', description);
+
+export const datasetNotFound = (name: string) =>
+  new ApiError(404, 'datasetNotFoundError', `Dataset "${name}" not found.`);
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input);
@@ -20,5 +26,5 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const problems = parsed.error.issues
     .slice(0, 5)
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
-  throw new ApiError(400, 'validationError', problems.join('; '));
+  throw invalid(problems.join('; '));
 }

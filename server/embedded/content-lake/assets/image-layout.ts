@@ -1,5 +1,5 @@
 import type { Region } from 'sharp';
-import { ApiError } from '../errors';
+import { invalid } from '../errors';
 import { MAX_RENDITION_PIXELS, MAX_RENDITION_SIDE } from '../limits';
 import type { ImageParameters } from './image-parameters';
 
@@ -26,7 +26,7 @@ function regionOf(original: Size, { rect = { left: 0, top: 0, ...original } }: I
   const [left, top] = [clamp(rect.left), clamp(rect.top)];
   const width = Math.min(rect.left + rect.width, original.width) - left;
   const height = Math.min(rect.top + rect.height, original.height) - top;
-  if (width < 1 || height < 1) throw new ApiError(400, 'validationError', 'rect: it lies outside the image');
+  if (width < 1 || height < 1) throw invalid('rect: it lies outside the image');
   return { left, top, width, height };
 }
 
@@ -95,7 +95,7 @@ export function layOut(original: Size, parameters: ImageParameters): Layout {
   const box = boxOf(whole, parameters);
   const padding = Math.round((parameters.pad ?? 0) * (parameters.dpr ?? 1));
   if (2 * padding >= Math.min(box.width, box.height)) {
-    throw new ApiError(400, 'validationError', 'pad: it leaves no room for the image');
+    throw invalid('pad: it leaves no room for the image');
   }
 
   const { region, picture } = fitInto(grown(box, -padding), whole, original, parameters);
@@ -103,11 +103,7 @@ export function layOut(original: Size, parameters: ImageParameters): Layout {
   const { width, height } = canvas;
   if (Math.max(width, height) > MAX_RENDITION_SIDE || width * height > MAX_RENDITION_PIXELS) {
     const limit = `${MAX_RENDITION_SIDE} pixels a side and ${MAX_RENDITION_PIXELS / 1e6} megapixels`;
-    throw new ApiError(
-      400,
-      'validationError',
-      `The result would be ${width}x${height}, and the limit is ${limit}.`,
-    );
+    throw invalid(`The result would be ${width}x${height}, and the limit is ${limit}.`);
   }
   return { region, picture, canvas };
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
-import { ApiError, parseInput } from '../errors';
+import { ApiError, parseInput, unavailable } from '../errors';
 import type { LakeContext } from '../http/context';
 import { searchOf, type Endpoint } from '../http/request';
 import { MAX_WAITING_RENDITIONS, MEBIBYTE } from '../limits';
@@ -70,7 +70,7 @@ export function serveImage(context: LakeContext): Endpoint {
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context: render }) {
       if (imageJobs.pendingCount < MAX_WAITING_RENDITIONS) return imageJobs(render);
-      throw new ApiError(503, 'unavailableError', 'Too many images are waiting to be resized.');
+      throw unavailable('Too many images are waiting to be resized.');
     },
   });
 

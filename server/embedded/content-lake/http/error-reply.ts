@@ -1,23 +1,20 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
 import { isDiskFull } from '../../../disk';
-import { ApiError, messageOf } from '../errors';
+import { errorCode, messageOf } from '../../../operator-error';
+import { ApiError, invalid } from '../errors';
 
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  if (error instanceof URIError) return new ApiError(400, 'validationError', error.message);
+  if (error instanceof URIError) return invalid(error.message);
   console.error('The content lake failed to answer a request.', error);
   if (isDiskFull(error) || (error instanceof Error && isDiskFull(error.cause))) {
     const description = 'O disco do servidor está cheio ou recusou a gravação. Nada foi alterado.';
     return new ApiError(507, 'insufficientStorageError', description);
   }
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+
   // System errors quote paths on the server, so only their code goes out.
-  return new ApiError(
-    500,
-    'serverError',
-    `The content lake failed: ${code ? String(code) : messageOf(error)}`,
-  );
+  return new ApiError(500, 'serverError', `The content lake failed: ${errorCode(error) ?? messageOf(error)}`);
 }
 
 export const replyWithError: ErrorRequestHandler = (error: unknown, _request, response, next) => {

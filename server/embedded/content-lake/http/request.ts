@@ -1,6 +1,7 @@
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
-import { ApiError, messageOf, parseInput } from '../errors';
+import { messageOf } from '../../../operator-error';
+import { ApiError, invalid, parseInput } from '../errors';
 import { MAX_IDS_PER_REQUEST } from '../limits';
 
 export type Endpoint = (request: Request, response: Response) => void | Promise<void>;
@@ -33,7 +34,7 @@ function readBody(parser: RequestHandler, request: Request, response: Response):
               'payloadTooLargeError',
               `The request is larger than the limit of ${limit} bytes.`,
             )
-          : new ApiError(400, 'validationError', `The request body cannot be read: ${messageOf(error)}`),
+          : invalid(`The request body cannot be read: ${messageOf(error)}`),
       );
     });
   });

@@ -4,7 +4,7 @@ import { FILE_NAME, IMAGE_NAME } from '../assets/asset-document';
 import { serveFile, serveImage } from '../assets/serve-endpoints';
 import { uploadFile, uploadImage } from '../assets/upload-endpoints';
 import { exportDocuments, listDatasets } from '../copies/export-endpoint';
-import { ApiError } from '../errors';
+import { ApiError, datasetNotFound } from '../errors';
 import { listTransactions, readRevision } from '../history/endpoints';
 import { streamMutations } from '../listen/endpoint';
 import { streamLiveEvents } from '../live/endpoint';
@@ -32,7 +32,7 @@ export function createRouter({ login, origin, ...parts }: Parts): Router {
 
   function assertDataset({ params: { dataset } }: Request) {
     if (dataset === undefined || dataset === context.dataset) return;
-    throw new ApiError(404, 'datasetNotFoundError', `Dataset "${dataset}" not found.`);
+    throw datasetNotFound(dataset);
   }
 
   function handle(createEndpoint: (context: LakeContext) => Endpoint): RequestHandler {

@@ -1,5 +1,6 @@
 import { evaluateSync, type ExprNode } from 'groq-js';
-import { ApiError, messageOf } from '../errors';
+import { messageOf } from '../../../operator-error';
+import { ApiError } from '../errors';
 import { MAX_LISTEN_FILTER_NODES } from '../limits';
 import type { Params } from '../query/narrowing';
 import { parseQuery } from '../query/plan';

@@ -1,4 +1,4 @@
-import { ApiError } from '../errors';
+import { ApiError, unavailable } from '../errors';
 import { MAX_DOCUMENT_LISTENERS, MAX_REPLAYED_CHANGES } from '../limits';
 import { HEARTBEAT_MS } from '../live/live-events';
 import type { Commit } from '../store/document';
@@ -37,11 +37,7 @@ export class Listeners {
    */
   add(channel: Channel, subscription: Subscription, resumeAt = this.#position): void {
     if (this.#subscriptions.size >= MAX_DOCUMENT_LISTENERS)
-      throw new ApiError(
-        503,
-        'unavailableError',
-        `The limit of ${MAX_DOCUMENT_LISTENERS} listeners is reached.`,
-      );
+      throw unavailable(`The limit of ${MAX_DOCUMENT_LISTENERS} listeners is reached.`);
     const missed = this.#commitsAfter(resumeAt);
     this.#subscriptions.set(channel, subscription);
     for (const commit of missed ?? []) this.#deliver(channel, commit);

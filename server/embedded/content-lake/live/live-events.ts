@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { ApiError } from '../errors';
+import { unavailable } from '../errors';
 import { MAX_LISTENERS } from '../limits';
 import { isPublishedId, type Change, type Commit } from '../store/document';
 import { ANY_TYPE, syncTagOf } from './sync-tags';
@@ -33,9 +33,8 @@ export class LiveEvents {
 
   subscribe(listener: Listener, lastEventId: string | undefined): void {
     const peers = [...this.#listeners].filter(({ isAnonymous }) => isAnonymous === listener.isAnonymous);
-    // Not 429: the client gives up for good on most 4xx.
     if (peers.length >= MAX_LISTENERS) {
-      throw new ApiError(503, 'unavailableError', `The limit of ${MAX_LISTENERS} listeners is reached.`);
+      throw unavailable(`The limit of ${MAX_LISTENERS} listeners is reached.`);
     }
 
     this.#listeners.add(listener);

@@ -1,6 +1,6 @@
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { ApiError } from '../errors';
+import { ApiError, invalid } from '../errors';
 import { type Endpoint, readForm, searchOf } from '../http/request';
 import type { Login } from '.';
 import { MAX_NAME_LENGTH } from './names';
@@ -21,7 +21,7 @@ async function readCredentials(request: Request, response: Response) {
   const parsed = credentials.safeParse(form);
   if (parsed.success) return parsed.data;
   const limits = `até ${MAX_NAME_LENGTH} caracteres, e a senha, com até ${MAX_PASSWORD_LENGTH}`;
-  throw new ApiError(400, 'validationError', `Preencha o nome, com ${limits}.`);
+  throw invalid(`Preencha o nome, com ${limits}.`);
 }
 
 function tooManyAttempts(waitSeconds: number): ApiError {

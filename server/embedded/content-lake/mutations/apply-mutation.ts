@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ApiError } from '../errors';
+import { invalid } from '../errors';
 import { runQuery, type QuerySetting } from '../query/run-query';
 import type { Mutation, Selection } from './input';
 import type { Result, Transaction } from './transaction';
@@ -14,8 +14,7 @@ function select(
   if (query === undefined) return id === undefined ? [] : [id];
   const { result } = runQuery(transaction.view(), query, params, setting);
   const documents = selectedDocuments.safeParse([result ?? []].flat());
-  if (!documents.success)
-    throw new ApiError(400, 'validationError', "A mutation's query must return documents.");
+  if (!documents.success) throw invalid("A mutation's query must return documents.");
   return [...new Set(documents.data.map(({ _id }) => _id))];
 }
 

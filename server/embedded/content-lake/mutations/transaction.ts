@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Mutation } from '@sanity/mutator';
+import { messageOf } from '../../../operator-error';
 import { withoutAssetUrl } from '../assets/asset-document';
-import { messageOf } from '../errors';
 import type { Commit, LakeDocument } from '../store/document';
 import type { Store } from '../store/store';
 import type { View } from '../store/view';

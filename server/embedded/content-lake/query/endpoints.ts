@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { z } from 'zod';
 import { withAssetUrl } from '../assets/asset-document';
-import { ApiError, parseInput } from '../errors';
+import { invalid, parseInput } from '../errors';
 import type { LakeContext } from '../http/context';
 import { idsOf, readJson, searchOf, type Endpoint } from '../http/request';
 import { MAX_QUERY_BYTES } from '../limits';
@@ -35,7 +35,7 @@ export function paramsIn(search: Record<string, string>) {
       try {
         return [name.slice(1), JSON.parse(json)];
       } catch {
-        throw new ApiError(400, 'validationError', `${name} must be JSON: a string needs its quotes.`);
+        throw invalid(`${name} must be JSON: a string needs its quotes.`);
       }
     }),
   );

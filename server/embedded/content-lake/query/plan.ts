@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { GroqSyntaxError, parse, type ExprNode } from 'groq-js';
 import { LRUCache } from 'lru-cache';
-import { ApiError, messageOf } from '../errors';
+import { messageOf } from '../../../operator-error';
+import { ApiError } from '../errors';
 import { MEBIBYTE } from '../limits';
 import { type Head, headAt } from './head';
 import { joinOf, type Comparison, type Params } from './narrowing';

@@ -1,6 +1,7 @@
 import { evaluateSync, type ExprNode } from 'groq-js';
+import { messageOf } from '../../../operator-error';
 import { LOCAL_PROJECT_ID, withAssetUrl } from '../assets/asset-document';
-import { ApiError, messageOf } from '../errors';
+import { ApiError } from '../errors';
 import { ANY_TYPE } from '../live/sync-tags';
 import type { LakeDocument } from '../store/document';
 import type { View } from '../store/view';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ApiError } from '../errors';
+import { ApiError, invalid } from '../errors';
 import { MAX_LISTENERS_PER_SOCKET } from '../limits';
 import { channelError, type Channel, type Listeners } from '../listen/listeners';
 import { subscriptionOf } from '../listen/subscription';
@@ -24,11 +24,7 @@ export function serveListeners(listeners: Listeners, peer: Peer): void {
 
   function listen(id: number, search: string, resumeAt: string | undefined) {
     if (channels.size >= MAX_LISTENERS_PER_SOCKET)
-      throw new ApiError(
-        400,
-        'validationError',
-        `A socket carries up to ${MAX_LISTENERS_PER_SOCKET} listeners.`,
-      );
+      throw invalid(`A socket carries up to ${MAX_LISTENERS_PER_SOCKET} listeners.`);
     const options = Object.fromEntries(new URLSearchParams(search));
     const subscription = subscriptionOf(options, peer.identity, peer.origin);
     const channel: Channel = {

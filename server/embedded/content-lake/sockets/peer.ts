@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { WebSocket } from 'ws';
-import { ApiError, messageOf, parseInput } from '../errors';
+import { messageOf } from '../../../operator-error';
+import { ApiError, parseInput } from '../errors';
 import { MAX_UNSENT_EVENT_BYTES } from '../limits';
 
 const POLICY_VIOLATION = 1008;

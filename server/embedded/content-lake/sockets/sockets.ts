@@ -1,7 +1,7 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { ApiError } from '../errors';
+import { ApiError, datasetNotFound, unavailable } from '../errors';
 import type { Access } from '../http/access';
 import { asApiError } from '../http/error-reply';
 import { MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS } from '../limits';
@@ -65,10 +65,9 @@ export class Sockets {
 
   #admit(request: IncomingMessage, dataset: string) {
     const caller = this.setting.access.reader(request);
-    if (dataset !== this.setting.dataset)
-      throw new ApiError(404, 'datasetNotFoundError', `Dataset "${dataset}" not found.`);
+    if (dataset !== this.setting.dataset) throw datasetNotFound(dataset);
     if (this.#server.clients.size >= MAX_SOCKETS)
-      throw new ApiError(503, 'unavailableError', `The limit of ${MAX_SOCKETS} sockets is reached.`);
+      throw unavailable(`The limit of ${MAX_SOCKETS} sockets is reached.`);
     return caller;
   }
 

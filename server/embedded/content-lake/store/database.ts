@@ -1,6 +1,6 @@
 import Database from 'libsql';
 import { z } from 'zod';
-import { messageOf } from '../errors';
+import { messageOf } from '../../../operator-error';
 import { REVISIONS_KEPT } from '../limits';
 import { storedDocument, type Commit, type LakeDocument } from './document';
 import { FORMAT_VERSION } from './format';

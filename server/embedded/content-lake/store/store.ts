@@ -1,6 +1,6 @@
 import { lakeFiles } from '../../layout';
 import { holdLock } from '../../lock';
-import { ApiError } from '../errors';
+import { unavailable } from '../errors';
 import { LakeDatabase } from './database';
 import type { Commit } from './document';
 import { Perspectives } from './perspectives';
@@ -44,7 +44,7 @@ export class Store {
   }
 
   assertOpen(): void {
-    if (!this.#isOpen) throw new ApiError(503, 'unavailableError', 'The content lake is closed.');
+    if (!this.#isOpen) throw unavailable('The content lake is closed.');
   }
 
   /** Observers run once the commit is on disk and visible to queries, before its caller is answered. */
