@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { renameSync, rmSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { log } from '../../../../app/log.server';
 import { flushToDisk } from '../../../disk';
 import type { Commit } from '../store/document';
 import { isAsset } from './asset-document';
@@ -63,9 +64,9 @@ export class AssetFiles {
     if (this.hasDocument(id)) return;
     try {
       rmSync(this.pathOf(id), { force: true });
-    } catch (error) {
+    } catch (err) {
       // A file with no document is never served.
-      console.error(`The file of the deleted asset ${id} could not be removed.`, error);
+      log.warn({ err, asset: id }, 'The file of a deleted asset could not be removed');
     }
   }
 }

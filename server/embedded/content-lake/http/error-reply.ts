@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
+import { log } from '../../../../app/log.server';
 import { isDiskFull } from '../../../disk';
 import { errorCode, messageOf } from '../../../operator-error';
 import { ApiError, invalid } from '../errors';
@@ -7,7 +8,7 @@ import { ApiError, invalid } from '../errors';
 export function asApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof URIError) return invalid(error.message);
-  console.error('The content lake failed to answer a request.', error);
+  log.error({ err: error }, 'The content lake failed to answer a request');
   if (isDiskFull(error) || (error instanceof Error && isDiskFull(error.cause))) {
     const description = 'O disco do servidor está cheio ou recusou a gravação. Nada foi alterado.';
     return new ApiError(507, 'insufficientStorageError', description);
