@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { site } from '../../../../site.config';
 import { LOCAL_PROJECT_ID } from '../assets/asset-document';
 
 const PROJECT = `/projects/${LOCAL_PROJECT_ID}`;
@@ -16,7 +17,7 @@ export function fixedAnswers(dataset: string): Router {
     '/help': {},
     '/journey/*': null,
     '/intake/telemetry-status': { status: 'denied' },
-    [PROJECT]: { id: LOCAL_PROJECT_ID, displayName: 'Atalaia', members: [] },
+    [PROJECT]: { id: LOCAL_PROJECT_ID, displayName: site.name, members: [] },
     [`${PROJECT}/grants`]: {},
     [`${PROJECT}/user-applications`]: [],
     // Asked only to find the add-on dataset that holds comments.
