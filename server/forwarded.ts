@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { isOwnOrigin } from './embedded/content-lake/login/origins';
+import { isOwnOrigin } from './origins';
 import { refuse } from './refusals';
 
 const WITH_PORT = /^(?:\[(.+)\](?::\d+)?|([\d.]+):\d+)$/;

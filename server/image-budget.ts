@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { networkOf } from './embedded/content-lake/login/throttle';
+import { networkOf } from './network';
 import { refuse } from './refusals';
 
 /** About twice what it takes to see every image of the seeded site, in every size. */

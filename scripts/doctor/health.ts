@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Settings } from '../../app/settings.server';
-import { ownOrigin } from '../../server/embedded/supabase';
 import { errorCode } from '../../server/operator-error';
+import { localOrigin } from '../../server/origins';
 
 const DEADLINE_MS = 10_000;
 
@@ -13,7 +13,7 @@ const health = z.object({
 /** Asks at HOST and PORT, because before a launch SITE_URL may still lead to the site that this one replaces. */
 export async function healthOfSite(settings: Settings) {
   try {
-    const response = await fetch(`${ownOrigin(settings)}/healthz`, {
+    const response = await fetch(`${localOrigin(settings)}/healthz`, {
       redirect: 'manual',
       signal: AbortSignal.timeout(DEADLINE_MS),
     });

@@ -1,5 +1,5 @@
 import type { Settings } from '../../../app/settings.server';
-import { ownOrigin } from '../../../server/embedded/supabase';
+import { localOrigin } from '../../../server/origins';
 import { fetchFeed } from '../../../supabase/functions/refresh-rss-feed/feeds/fetch-feed';
 import { type FeedSource, isOnThisSite } from '../../../supabase/functions/refresh-rss-feed/settings';
 import { count } from '../../seed/report';
@@ -7,7 +7,7 @@ import { blocks, fine, note, type Verdict } from '../finding';
 import { healthOfSite } from '../health';
 
 async function read(settings: Settings, { url, category }: FeedSource, index: number) {
-  const address = new URL(url, ownOrigin(settings));
+  const address = new URL(url, localOrigin(settings));
   // A key may be anywhere in an address but its host, so the place in the list tells feeds apart.
   const name = `Feed ${index + 1} (${category}, ${isOnThisSite(url) ? 'this site' : address.host})`;
   const isOutOfReach = isOnThisSite(url) && (await healthOfSite(settings)) === 'stopped';

@@ -1,10 +1,10 @@
 import type { Settings } from '../../../app/settings.server';
-import { ownOrigin } from '../../../server/embedded/supabase';
+import { localOrigin } from '../../../server/origins';
 import { blocks, fine, note, type Verdict } from '../finding';
 import { healthOfSite } from '../health';
 
 export async function checkSite(settings: Settings): Promise<Verdict[]> {
-  const origin = ownOrigin(settings);
+  const origin = localOrigin(settings);
   const health = await healthOfSite(settings);
   switch (health) {
     case 'ok':

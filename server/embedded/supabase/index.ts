@@ -1,11 +1,11 @@
 import { createServer } from 'node:http';
-import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import type { SupabaseState } from '../../../app/embedded-services.server';
 import type { Settings } from '../../../app/settings.server';
 import { prepareDataDirectory, writeRecord } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
 import { OperatorError } from '../../operator-error';
+import { localOrigin } from '../../origins';
 import { SUPABASE_DIRECTORY, supabaseFiles } from '../layout';
 import { holdLock, StoreInUseError } from '../lock';
 import { prepareStores } from '../prepare';
@@ -25,12 +25,6 @@ export type EmbeddedSupabase = {
   state?: () => SupabaseState;
   close(): Promise<void>;
 };
-
-/** The site reads its own feed without leaving the machine, so that it needs neither DNS nor the internet. */
-export function ownOrigin({ host, port }: Settings): string {
-  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-}
 
 function lock(directory: string) {
   try {
@@ -59,7 +53,7 @@ export async function openEmbeddedSupabase(
     const thread = new DatabaseThread({
       database: supabaseFiles(directory).database,
       keys: generated,
-      news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: ownOrigin(settings) },
+      news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: localOrigin(settings) },
     });
     // With no idle timeout, a client never sends a request on a connection that is just being closed.
     const server = createServer({ keepAliveTimeout: 0 }, gateway(thread));

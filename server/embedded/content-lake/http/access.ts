@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { isOwnOrigin } from '../../../origins';
 import { ApiError } from '../errors';
-import { isOwnOrigin } from '../login/origins';
 import type { Sessions } from '../login/sessions';
 
 export type LakeToken = { token: string; identity: string; access: 'read' | 'write' };

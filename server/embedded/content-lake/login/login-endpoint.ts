@@ -4,9 +4,9 @@ import { ApiError, invalid } from '../errors';
 import { type Endpoint, readForm, searchOf } from '../http/request';
 import type { Login } from '.';
 import { MAX_NAME_LENGTH } from './names';
-import { studioPathFrom } from './origins';
 import { sendLoginPage } from './page';
 import { MAX_PASSWORD_LENGTH } from './passwords';
+import { studioPathFrom } from './studio-path';
 import { LoginThrottle } from './throttle';
 
 const MAX_FORM_BYTES = 8 * 1024;

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { LoginThrottle, networkOf } from './throttle';
+import { LoginThrottle } from './throttle';
 
 let throttle;
 beforeEach(() => {
@@ -45,18 +44,4 @@ it('forgets the oldest failures rather than grow without end', () => {
   admitted(5, () => ['ana', '192.0.2.1']);
   admitted(4000, (index) => [`name ${index}`, `2001:db8:${index}::1`]);
   expect(waitFor('ana', '192.0.2.1')).toBeUndefined();
-});
-
-it('counts an IPv6 network as one address, however it is written', () => {
-  expect(networkOf('::ffff:192.0.2.1')).toBe('192.0.2.1');
-  const half = fc.array(fc.oneof(fc.constant(0), fc.nat(0xffff)), { minLength: 4, maxLength: 4 });
-  const hex = (groups) => groups.map((group) => group.toString(16)).join(':');
-  fc.assert(
-    fc.property(half, half, (network, host) => {
-      const full = hex([...network, ...host]);
-      expect(networkOf(full.toUpperCase())).toBe(hex(network));
-      expect(networkOf(new URL(`http://[${full}]`).hostname.slice(1, -1))).toBe(hex(network));
-    }),
-    { seed: 1 },
-  );
 });

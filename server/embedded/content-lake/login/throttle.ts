@@ -1,5 +1,5 @@
-import { isIPv6 } from 'node:net';
 import { LRUCache } from 'lru-cache';
+import { networkOf } from '../../../network';
 import { nameKey } from './names';
 
 const MINUTE_MS = 60_000;
@@ -10,17 +10,6 @@ const BY_NAME_AT_ADDRESS = { failures: 5, windowMs: 5 * MINUTE_MS };
 const BY_ADDRESS = { failures: 20, windowMs: 5 * MINUTE_MS };
 /** Out of one address's reach, and short, because this is the one that strangers can fill for somebody else. */
 const BY_NAME = { failures: 15, windowMs: MINUTE_MS };
-
-/** One IPv6 subscriber has a whole /64 to choose addresses from. */
-export function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address.replace(/^::ffff:/i, '').slice(0, 45);
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16).toString(16))
-    .join(':');
-}
 
 type Attempt = { waitSeconds: number } | { succeeded(): void };
 

@@ -1,7 +1,8 @@
-import { STUDIO_PATH } from '../../../../schemas/vocabularies/paths';
+import { isIPv6 } from 'node:net';
+import type { Settings } from '../app/settings.server';
 
 /** The site's configured origin, and the Host header of the request at hand. */
-type Home = { siteUrl?: string; host?: string };
+export type Home = { siteUrl?: string; host?: string };
 
 /**
  * An origin is ours if it is SITE_URL, or the very host that the browser addressed, as with localhost and 127.0.0.1.
@@ -16,10 +17,8 @@ export function isOwnOrigin(origin: string | undefined, { siteUrl, host }: Home)
   return origin === siteUrl || url.host === host;
 }
 
-/** Where to go after logging in: always a path in our Studio, so the browser stays on the host that has the cookie. */
-export function studioPathFrom(address: string | undefined, home: Home): string {
-  if (!address || !URL.canParse(address)) return STUDIO_PATH;
-  const { origin, pathname, search } = new URL(address);
-  const isInStudio = isOwnOrigin(origin, home) && `${pathname}/`.startsWith(`${STUDIO_PATH}/`);
-  return isInStudio ? pathname + search : STUDIO_PATH;
+/** Where this machine reaches the site, with neither DNS nor a proxy. */
+export function localOrigin({ host, port }: Settings): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
