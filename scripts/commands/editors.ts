@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Settings } from '../../app/settings.server';
+import type { EditorChange } from '../../server/embedded/content-lake/http/operator-router';
 import { generatePassword } from '../../server/embedded/content-lake/login/passwords';
-import type { EditorChange } from '../../server/embedded/content-lake/login/routes';
 import { reachEmbeddedDataset } from '../../server/embedded/dataset';
 import { OperatorError } from '../../server/operator-error';
 import { readPassword } from './read-password';

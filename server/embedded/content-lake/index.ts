@@ -5,12 +5,12 @@ import { lakeFiles } from '../layout';
 import { AssetFiles } from './assets/asset-files';
 import { sendSnapshot } from './copies/snapshot-endpoint';
 import type { LakeToken } from './http/access';
+import { createOperatorRouter } from './http/operator-router';
 import { createRouter } from './http/router';
 import { Listeners } from './listen/listeners';
 import { LiveEvents } from './live/live-events';
 import { openLogin } from './login';
 import type { Editors } from './login/editors';
-import { operatorRoutes } from './login/routes';
 import { Sockets } from './sockets/sockets';
 import { Store } from './store/store';
 
@@ -53,7 +53,7 @@ export async function openLake({ directory, tokens, siteUrl, ...settings }: Lake
     return {
       router: createRouter({ store, files, live, listeners, login, ...settings }),
       upgrade: (request, socket, head) => sockets.upgrade(request, socket, head),
-      operatorRouter: operatorRoutes(login, sendSnapshot(store, files, login.accounts)),
+      operatorRouter: createOperatorRouter(login, sendSnapshot(store, files, login.accounts)),
       editors: login.editors,
       async close() {
         sockets.close();

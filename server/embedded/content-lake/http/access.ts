@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { isOwnOrigin } from '../../../origins';
 import { ApiError } from '../errors';
@@ -9,6 +10,16 @@ export type Caller = Omit<LakeToken, 'token'> & {
   /** An editor's only. It aborts on logout, expiry, reset or removal, and whatever stays open must then close. */
   sessionEnded?: AbortSignal;
 };
+
+/** Calls `close` if the editor's session ends while the connection is open. */
+export function closeWithSession(
+  caller: Caller | undefined,
+  connection: EventEmitter,
+  close: () => void,
+): void {
+  caller?.sessionEnded?.addEventListener('abort', close);
+  connection.on('close', () => caller?.sessionEnded?.removeEventListener('abort', close));
+}
 
 // Digests have one length, which a constant-time comparison needs.
 const digestOf = (token: string) => createHash('sha256').update(token).digest();

@@ -17,6 +17,7 @@ import { readPreferences, writePreferences } from '../project/preferences';
 import { getDocuments, query } from '../query/endpoints';
 import type { LakeContext } from './context';
 import { replyWithError } from './error-reply';
+import { handlerOf } from './handler';
 import type { Endpoint } from './request';
 
 const API_PREFIX = /^\/v(?:1|X|\d{4}-\d{2}-\d{2})(?=\/)/;
@@ -37,16 +38,11 @@ export function createRouter({ login, origin, ...parts }: Parts): Router {
 
   function handle(createEndpoint: (context: LakeContext) => Endpoint): RequestHandler {
     const endpoint = createEndpoint(context);
-    return async (request, response, next) => {
-      try {
-        response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
-        context.store.assertOpen();
-        assertDataset(request);
-        await endpoint(request, response);
-      } catch (error) {
-        next(error);
-      }
-    };
+    return handlerOf((request, response) => {
+      context.store.assertOpen();
+      assertDataset(request);
+      return endpoint(request, response);
+    });
   }
 
   const api = Router()

@@ -1,14 +1,15 @@
+import { closeWithSession } from '../http/access';
 import type { LakeContext } from '../http/context';
+import { EVENT_STREAM_HEADERS } from '../http/event-stream';
 import { searchOf, type Endpoint } from '../http/request';
 import { MAX_UNSENT_EVENT_BYTES } from '../limits';
-import { EVENT_STREAM_HEADERS } from '../live/live-events';
 import type { Channel } from './listeners';
 import { subscriptionOf } from './subscription';
 
 export function streamMutations({ listeners, access, originOf }: LakeContext): Endpoint {
   return (request, response) => {
-    const { identity, sessionEnded } = access.reader(request);
-    const subscription = subscriptionOf(searchOf(request), identity, originOf(request));
+    const caller = access.reader(request);
+    const subscription = subscriptionOf(searchOf(request), caller.identity, originOf(request));
 
     const channel: Channel = {
       send(events, position) {
@@ -25,10 +26,7 @@ export function streamMutations({ listeners, access, originOf }: LakeContext): E
       },
     };
     listeners.add(channel, subscription, request.get('last-event-id'));
-    sessionEnded?.addEventListener('abort', channel.close);
-    response.on('close', () => {
-      listeners.remove(channel);
-      sessionEnded?.removeEventListener('abort', channel.close);
-    });
+    closeWithSession(caller, response, channel.close);
+    response.on('close', () => listeners.remove(channel));
   };
 }

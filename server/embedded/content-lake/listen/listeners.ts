@@ -1,6 +1,6 @@
 import { ApiError, unavailable } from '../errors';
+import { HEARTBEAT_MS } from '../http/event-stream';
 import { MAX_DOCUMENT_LISTENERS, MAX_REPLAYED_CHANGES } from '../limits';
-import { HEARTBEAT_MS } from '../live/live-events';
 import type { Commit } from '../store/document';
 import type { Store } from '../store/store';
 import type { ListenEvent, Subscription } from './subscription';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseInput } from '../errors';
+import { closeWithSession } from '../http/access';
 import type { LakeContext } from '../http/context';
 import { flag, searchOf, type Endpoint } from '../http/request';
 
@@ -11,8 +12,6 @@ export function streamLiveEvents({ live, access }: LakeContext): Endpoint {
     const caller = includeDrafts ? access.reader(request) : access.identify(request);
     const audience = includeDrafts ? 'drafts' : 'published';
     live.subscribe({ response, audience, isAnonymous: !caller }, request.get('last-event-id'));
-    const drop = () => response.destroy();
-    caller?.sessionEnded?.addEventListener('abort', drop);
-    response.on('close', () => caller?.sessionEnded?.removeEventListener('abort', drop));
+    closeWithSession(caller, response, () => response.destroy());
   };
 }

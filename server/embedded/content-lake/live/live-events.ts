@@ -1,21 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { unavailable } from '../errors';
+import { EVENT_STREAM_HEADERS, HEARTBEAT_MS } from '../http/event-stream';
 import { MAX_LISTENERS } from '../limits';
 import { isPublishedId, type Change, type Commit } from '../store/document';
 import { ANY_TYPE, syncTagOf } from './sync-tags';
 
-export const HEARTBEAT_MS = 15_000;
 const MAX_UNSENT_BYTES = 256 * 1024;
-
-export const EVENT_STREAM_HEADERS = {
-  'Content-Type': 'text/event-stream; charset=utf-8',
-  // These two keep compression and proxies from holding events back.
-  'Cache-Control': 'no-store, no-transform',
-  'X-Accel-Buffering': 'no',
-  // Or the socket of an ended stream would idle, and hold up the server's shutdown.
-  Connection: 'close',
-};
 
 type Audience = 'published' | 'drafts';
 type Listener = { response: ServerResponse; audience: Audience; isAnonymous: boolean };

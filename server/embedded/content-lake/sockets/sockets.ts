@@ -2,11 +2,11 @@ import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { ApiError, datasetNotFound, unavailable } from '../errors';
-import type { Access } from '../http/access';
+import { type Access, type Caller, closeWithSession } from '../http/access';
 import { asApiError } from '../http/error-reply';
+import { HEARTBEAT_MS } from '../http/event-stream';
 import { MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS } from '../limits';
 import type { Listeners } from '../listen/listeners';
-import { HEARTBEAT_MS } from '../live/live-events';
 import { serveListeners } from './listen-socket';
 import { Presence } from './presence';
 
@@ -42,11 +42,11 @@ export class Sockets {
     const [, service, dataset] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     if (!dataset || request.headers.upgrade?.toLowerCase() !== 'websocket') return false;
     try {
-      const { identity, sessionEnded } = this.#admit(request, dataset);
+      const caller = this.#admit(request, dataset);
       const origin = this.setting.origin ?? request.headers.origin ?? `http://${request.headers.host}`;
       this.#server.handleUpgrade(request, socket, head, (webSocket) => {
-        this.#watch(webSocket, sessionEnded);
-        const peer = { socket: webSocket, identity, origin };
+        this.#watch(webSocket, caller);
+        const peer = { socket: webSocket, identity: caller.identity, origin };
         if (service === 'socket') this.#presence.join(peer);
         else serveListeners(this.setting.listeners, peer);
       });
@@ -71,10 +71,8 @@ export class Sockets {
     return caller;
   }
 
-  #watch(socket: WebSocket, sessionEnded: AbortSignal | undefined): void {
-    const end = () => socket.terminate();
-    sessionEnded?.addEventListener('abort', end);
-    socket.on('close', () => sessionEnded?.removeEventListener('abort', end));
+  #watch(socket: WebSocket, caller: Caller): void {
+    closeWithSession(caller, socket, () => socket.terminate());
     socket.on('pong', () => this.#owesPong.delete(socket));
     // `ws` has already told the other end what was wrong with its frame.
     socket.on('error', () => socket.close());
