@@ -1,10 +1,6 @@
 import type { Settings } from '../../app/settings.server';
 import { fetchFeed } from '../../supabase/functions/refresh-rss-feed/feeds/fetch-feed';
-import {
-  isWebUrl,
-  parseUrl,
-  withoutCredentials,
-} from '../../supabase/functions/refresh-rss-feed/feeds/links';
+import { isHttp, parseUrl, withoutCredentials } from '../../supabase/functions/refresh-rss-feed/feeds/links';
 
 /** From the start of an address, or of its host, to the last `@`. */
 const CREDENTIALS = /^(\s*(?:[a-z]+:)?[/\\]+)?.*@/is;
@@ -15,7 +11,7 @@ const CREDENTIALS = /^(\s*(?:[a-z]+:)?[/\\]+)?.*@/is;
  */
 function withoutLogin(url: string, siteUrl: string): string {
   const address = parseUrl(url, url.startsWith('/') ? siteUrl : undefined);
-  if (!address || !isWebUrl(address)) return url.replace(CREDENTIALS, '$1');
+  if (!address || !isHttp(address)) return url.replace(CREDENTIALS, '$1');
   return address.username || address.password ? withoutCredentials(address).href : url;
 }
 

@@ -4,7 +4,7 @@ import type { Settings } from '../../app/settings.server';
 import { prepareDataDirectory } from '../../server/data-directory';
 import { LAKE_DIRECTORY, storesIn, SUPABASE_DIRECTORY } from '../../server/embedded/layout';
 import { refuseNewerData } from '../../server/embedded/newer-data';
-import { lockStores, READY, replaceStores } from '../../server/embedded/replacement';
+import { lockStores, PENDING_RESTORE, replaceStores } from '../../server/embedded/replacement';
 import { OperatorError } from '../../server/operator-error';
 import { openBackup } from '../archives/backup-contents';
 import { causeOf, inScratch } from '../archives/files';
@@ -15,7 +15,7 @@ export async function restore(
   { force = false },
 ): Promise<void> {
   const { lake, supabase: tables } = storesIn(dataDir);
-  const isPending = () => existsSync(join(dataDir, READY));
+  const isPending = () => existsSync(join(dataDir, PENDING_RESTORE));
 
   function refuseToOverwrite() {
     const holdsData =

@@ -5,7 +5,7 @@ import type { Settings } from '../../app/settings.server';
 import { TOKENS_FILE } from '../../server/embedded/layout';
 import { holdLock, StoreInUseError } from '../../server/embedded/lock';
 import { refuseNewerData } from '../../server/embedded/newer-data';
-import { READY } from '../../server/embedded/replacement';
+import { PENDING_RESTORE } from '../../server/embedded/replacement';
 import { errorCode, OperatorError } from '../../server/operator-error';
 import { inScratch } from '../archives/files';
 import { Obstacle } from './finding';
@@ -13,7 +13,7 @@ import { Obstacle } from './finding';
 type Store = { lock: string; database: string; assets?: string };
 
 async function refuseUnusable(dataDir: string, { database }: Store) {
-  if (existsSync(join(dataDir, READY)))
+  if (existsSync(join(dataDir, PENDING_RESTORE)))
     throw new Obstacle(`A restore into ${dataDir} was interrupted.`, 'Run "npm start", which finishes it.');
   await stat(database).catch((error: unknown) => {
     throw errorCode(error) === 'ENOENT'

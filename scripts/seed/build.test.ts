@@ -10,7 +10,7 @@ import { ref } from './authoring';
 import { buildContent } from './build';
 import { contentOf, guide, page, redirect } from './fixtures';
 import { CONTENT_FOLDER } from './index';
-import { loadContent } from './load';
+import { readContentFolder } from './load';
 import { validate } from './validate';
 import { withKeys } from './values';
 
@@ -154,7 +154,7 @@ function attributes(value, path = '') {
 }
 
 test("the site's content is valid, and fits the 2,000 attributes of a free dataset", async () => {
-  const { documents, problems } = buildContent(await loadContent(CONTENT_FOLDER));
+  const { documents, problems } = buildContent(await readContentFolder(CONTENT_FOLDER));
   expect(lines([...problems, ...(await validate(unreachable, documents))])).toEqual([]);
   expect(documents.map(({ address }) => address)).toEqual(expect.arrayContaining(['/', 'settings']));
   expect(new Set(documents.flatMap(({ document }) => attributes(document))).size).toBeLessThan(2000);

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadContent } from './load';
+import { readContentFolder } from './load';
 
 const POST = '---\ntitle: Segurança\ncategory: nuvem\nservice: /servicos/pentest\n---\nUm texto.\n';
 
@@ -13,7 +13,7 @@ function load(files) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), bytes);
   }
-  return loadContent(folder);
+  return readContentFolder(folder);
 }
 
 test.each([

@@ -16,7 +16,7 @@ export type Content = { folder: string; sources: Source[]; problems: Problem[] }
 
 const documentModule = z.object({ default: z.looseObject({ _type: z.string() }) });
 
-export async function loadContent(folder: string): Promise<Content> {
+export async function readContentFolder(folder: string): Promise<Content> {
   const paths = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => !entry.name.startsWith('.') && /\.(?:ts|md)$/i.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))

@@ -24,7 +24,7 @@ class DataDirectoryInUseError extends OperatorError {}
 
 const newToken = () => randomBytes(32).toString('base64url');
 
-async function lockLake({ dataDir, sanity, siteUrl }: Settings, generated: Tokens) {
+async function openLakeInDataDir({ dataDir, sanity, siteUrl }: Settings, generated: Tokens) {
   const holders = [
     { candidates: [generated.writeToken, sanity.writeToken], identity: 'seed', access: 'write' },
     { candidates: [generated.readToken, sanity.readToken], identity: 'site', access: 'read' },
@@ -59,7 +59,7 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
   await prepareStores(dataDir);
   const stored = await readRecord(join(dataDir, TOKENS_FILE), tokensRecord);
   const tokens = stored ?? { readToken: newToken(), writeToken: newToken() };
-  const lake = await lockLake(settings, tokens);
+  const lake = await openLakeInDataDir(settings, tokens);
   // With no idle timeout, a client never sends a request on a connection that is just being closed.
   const server = createServer({ keepAliveTimeout: 0 }, express().use(lake.operatorRouter, lake.router));
 

@@ -7,9 +7,9 @@ import { OperatorError } from '../operator-error';
 import { LAKE_DIRECTORY, storesIn } from './layout';
 import { holdLock, StoreInUseError } from './lock';
 
-const UNFINISHED = 'restore.unfinished';
+const UNFINISHED_RESTORE = 'restore.unfinished';
 /** Once a folder has this name the restore has happened, and whoever comes next finishes moving it in. */
-export const READY = 'restore.ready';
+export const PENDING_RESTORE = 'restore.ready';
 /** It may hold assets that the restored dataset lacks. The last good copies are a hosted dataset's, and so they stay. */
 const MEDIA_CACHE = 'media-cache';
 
@@ -31,7 +31,7 @@ const remove = (path: string) => rm(path, { recursive: true, force: true });
 
 /** Every step can be taken again. The folders themselves stay, since the locks are in them. */
 async function moveIn(dataDir: string) {
-  const ready = join(dataDir, READY);
+  const ready = join(dataDir, PENDING_RESTORE);
   if (existsSync(join(ready, LAKE_DIRECTORY))) await remove(join(dataDir, MEDIA_CACHE));
   for (const store of await readdir(ready)) {
     for (const name of await readdir(join(ready, store))) {
@@ -55,7 +55,7 @@ async function whileLocked(dataDir: string, task: () => Promise<void>) {
 }
 
 export async function finishInterruptedRestore(dataDir: string): Promise<void> {
-  const isPending = () => existsSync(join(dataDir, READY));
+  const isPending = () => existsSync(join(dataDir, PENDING_RESTORE));
   if (!isPending()) return;
   await whileLocked(dataDir, async () => {
     if (isPending()) await moveIn(dataDir);
@@ -67,15 +67,15 @@ export async function replaceStores(dataDir: string, stores: string[], confirm: 
   for (const store of stores) await mkdir(join(dataDir, basename(store)), { recursive: true, mode: 0o700 });
   await whileLocked(dataDir, async () => {
     confirm();
-    if (existsSync(join(dataDir, READY))) await moveIn(dataDir);
-    const unfinished = join(dataDir, UNFINISHED);
+    if (existsSync(join(dataDir, PENDING_RESTORE))) await moveIn(dataDir);
+    const unfinished = join(dataDir, UNFINISHED_RESTORE);
     await remove(unfinished);
     try {
       await mkdir(unfinished, { mode: 0o700 });
       for (const store of stores) await cp(store, join(unfinished, basename(store)), { recursive: true });
       for (const path of ['.', ...(await readdir(unfinished, { recursive: true }))])
         flushToDisk(join(unfinished, path));
-      await rename(unfinished, join(dataDir, READY));
+      await rename(unfinished, join(dataDir, PENDING_RESTORE));
     } finally {
       await remove(unfinished);
     }

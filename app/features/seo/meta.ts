@@ -6,7 +6,7 @@ import { isNotFound } from '~/shell/errors/error-screen';
 import { site } from '../../../site.config';
 import { FEED_PATH } from './addresses';
 import { type Shareable, shareImagePath, titleOf } from './share-card';
-import { breadcrumbs, organization, publisherAt, type Setting, type Thing } from './structured-data';
+import { breadcrumbs, organization, publisherAt, type PageContext, type Thing } from './structured-data';
 
 export type Described = Shareable & {
   description: string | null;
@@ -15,7 +15,7 @@ export type Described = Shareable & {
   /** Makes the page an article to Open Graph. */
   dates?: { published: string; modified: string };
   /** What the page is about, for JSON-LD. */
-  subject?: (setting: Setting) => Thing;
+  subject?: (context: PageContext) => Thing;
 };
 
 type Loaders = { root: () => { siteUrl: string; company: Company } };
@@ -43,11 +43,11 @@ function describe(page: Described, path: string, { siteUrl, company }: ReturnTyp
   const image = siteUrl + shareImagePath(path, page);
   const alt = (seo?.image?.asset && seo.image.alt) || (page._type ? titleOf(page) : site.name);
 
-  const setting = { siteUrl, url, image, publisher: publisherAt(siteUrl) };
+  const context = { siteUrl, url, image, publisher: publisherAt(siteUrl) };
   const things = [
-    organization(setting, company),
-    path !== '/' && breadcrumbs(setting, page.title || title, page._type),
-    subject?.(setting),
+    organization(context, company),
+    path !== '/' && breadcrumbs(context, page.title || title, page._type),
+    subject?.(context),
   ];
 
   return [

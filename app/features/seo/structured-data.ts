@@ -12,7 +12,7 @@ import { site } from '../../../site.config';
 export type Thing = { '@type': string; [property: string]: unknown };
 
 /** What is known of the page that a thing is described on. Its addresses are absolute. */
-export type Setting = { siteUrl: string; url: string; image: string; publisher: Thing };
+export type PageContext = { siteUrl: string; url: string; image: string; publisher: Thing };
 
 export const publisherAt = (siteUrl: string): Thing => ({
   '@type': 'Organization',
@@ -21,7 +21,7 @@ export const publisherAt = (siteUrl: string): Thing => ({
   url: `${siteUrl}/`,
 });
 
-export const organization = ({ siteUrl, publisher }: Setting, company: Company): Thing => ({
+export const organization = ({ siteUrl, publisher }: PageContext, company: Company): Thing => ({
   ...publisher,
   logo: `${siteUrl}/apple-touch-icon.png`,
   description: company.tagline ?? undefined,
@@ -37,7 +37,7 @@ function parentsOf(type: string): { name: string; path: string }[] {
   return type === 'service' ? [{ name: 'Serviços', path: SOLUTIONS_PATH }] : [];
 }
 
-export function breadcrumbs({ siteUrl, url }: Setting, name: string, type = 'page'): Thing {
+export function breadcrumbs({ siteUrl, url }: PageContext, name: string, type = 'page'): Thing {
   const above = [{ name: 'Início', path: '/' }, ...parentsOf(type)];
   const trail = [...above.map(({ name, path }) => ({ name, item: siteUrl + path })), { name, item: url }];
   return {

@@ -27,12 +27,12 @@ export function mutate({ store, access, dataset, originOf }: LakeContext): Endpo
     const { identity } = access.writer(request);
     const options = parseInput(mutateOptions, searchOf(request));
     const input = parseInput(mutationRequest, await readJson(request, response, MAX_MUTATION_BYTES));
-    const setting = { identity, dataset, origin: originOf(request) };
+    const asker = { identity, dataset, origin: originOf(request) };
 
     const describe = ({ id, operation }: Result, document: LakeDocument | undefined) => ({
       id: options.returnIds || options.returnDocuments ? id : undefined,
       operation,
-      document: options.returnDocuments && document ? withAssetUrl(document, setting.origin) : undefined,
+      document: options.returnDocuments && document ? withAssetUrl(document, asker.origin) : undefined,
     });
 
     const earlier = options.idempotent && earlierCommit(store, input.transactionId, identity);
@@ -49,7 +49,7 @@ export function mutate({ store, access, dataset, originOf }: LakeContext): Endpo
       generatesArrayKeys: options.autoGenerateArrayKeys,
     });
     const results = input.mutations
-      .flatMap((mutation) => applyMutation(transaction, mutation, setting))
+      .flatMap((mutation) => applyMutation(transaction, mutation, asker))
       .map((result) => describe(result, transaction.get(result.id) ?? store.perspectives.raw.get(result.id)));
     if (options.dryRun) transaction.check();
     else transaction.commit();

@@ -5,10 +5,10 @@ import { withoutAssetUrl } from '../assets/asset-document';
 import type { Commit, LakeDocument } from '../store/document';
 import type { Store } from '../store/store';
 import type { View } from '../store/view';
-import { addArrayKeys, storableCopy } from './content';
 import type { NewDocument, PatchOperations } from './input';
 import { assertReferencesHold } from './integrity';
 import { Refusal } from './refusal';
+import { addArrayKeys, storableCopy } from './storable';
 
 export type Result = { id: string; operation: 'create' | 'update' | 'delete' | 'none' };
 

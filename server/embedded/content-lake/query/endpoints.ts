@@ -54,13 +54,8 @@ export function query({ store, access, dataset, originOf }: LakeContext): Endpoi
     );
 
     const start = performance.now();
-    const setting = { identity, dataset, origin: originOf(request) };
-    const { result, typesRead } = runQuery(
-      store.perspectives[perspective],
-      input.query,
-      input.params,
-      setting,
-    );
+    const asker = { identity, dataset, origin: originOf(request) };
+    const { result, typesRead } = runQuery(store.perspectives[perspective], input.query, input.params, asker);
     response.json({
       query: returnQuery ? input.query : undefined,
       result,

@@ -11,7 +11,7 @@ import { forgetPlans, planQuery, SOURCE_ID_LENGTH, type Source } from './plan';
 import { withinTimeLimit } from './time-limit';
 
 /** Who asks, and where: what `identity()`, `sanity::dataset()` and an asset's `url` give. */
-export type QuerySetting = { identity: string; dataset: string; origin: string };
+export type Asker = { identity: string; dataset: string; origin: string };
 
 type Outcome = {
   result: unknown;
@@ -19,8 +19,8 @@ type Outcome = {
   typesRead: Set<string>;
 };
 
-export function runQuery(view: View, query: string, params: Params, setting: QuerySetting): Outcome {
-  return withinTimeLimit(() => evaluateQuery(view, query, params, setting), {
+export function runQuery(view: View, query: string, params: Params, asker: Asker): Outcome {
+  return withinTimeLimit(() => evaluateQuery(view, query, params, asker), {
     cleanUp() {
       forgetPlans();
       forgetPlaces();
@@ -29,7 +29,7 @@ export function runQuery(view: View, query: string, params: Params, setting: Que
   });
 }
 
-function evaluateQuery(view: View, query: string, params: Params, setting: QuerySetting): Outcome {
+function evaluateQuery(view: View, query: string, params: Params, asker: Asker): Outcome {
   const { tree, sources, parameters } = planQuery(query, params);
   const missing = parameters.find((name) => !Object.hasOwn(params, name));
   if (missing) throw new ApiError(400, 'queryParseError', `The query uses $${missing}, which was not sent.`);
@@ -42,7 +42,7 @@ function evaluateQuery(view: View, query: string, params: Params, setting: Query
     if (join && joinedValue) constraints.push({ field: join.field, values: [joinedValue] });
     const types = constraints.find(({ field }) => field === '_type')?.values ?? [ANY_TYPE];
     for (const type of types) typesRead.add(type);
-    const shown = (document: LakeDocument) => withAssetUrl(document, setting.origin);
+    const shown = (document: LakeDocument) => withAssetUrl(document, asker.origin);
     const candidates = candidatesFor(view, constraints);
     const passes = (document: LakeDocument) => !filter || evaluate(filter, shown(document)) === true;
     return { documents: (head ? headOf(candidates, head, passes) : candidates).map(shown) };
@@ -56,11 +56,11 @@ function evaluateQuery(view: View, query: string, params: Params, setting: Query
     }
     const document = view.get(_ref);
     typesRead.add(document?._type ?? ANY_TYPE);
-    return document && withAssetUrl(document, setting.origin);
+    return document && withAssetUrl(document, asker.origin);
   }
 
-  const sanity = { projectId: LOCAL_PROJECT_ID, dataset: setting.dataset };
-  const options = { params, dereference, identity: setting.identity, sanity, timestamp: new Date() };
+  const sanity = { projectId: LOCAL_PROJECT_ID, dataset: asker.dataset };
+  const options = { params, dereference, identity: asker.identity, sanity, timestamp: new Date() };
   const evaluate = (node: ExprNode, root?: LakeDocument): unknown =>
     evaluateSync(node, { ...options, root }).data;
 

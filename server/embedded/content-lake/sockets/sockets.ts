@@ -12,7 +12,7 @@ import { Presence } from './presence';
 
 const SOCKET_PATH = /^\/v(?:1|X|\d{4}-\d{2}-\d{2})\/(socket|data\/listen)\/([^/?]+)(?:\?|$)/;
 
-type Setting = { access: Access; listeners: Listeners; dataset: string; origin?: string };
+type Options = { access: Access; listeners: Listeners; dataset: string; origin?: string };
 
 function refuse(socket: Duplex, { status, type, message }: ApiError) {
   const body = JSON.stringify({ error: { type, description: message } });
@@ -36,19 +36,19 @@ export class Sockets {
     }
   }, HEARTBEAT_MS).unref();
 
-  constructor(private readonly setting: Setting) {}
+  constructor(private readonly options: Options) {}
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     const [, service, dataset] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     if (!dataset || request.headers.upgrade?.toLowerCase() !== 'websocket') return false;
     try {
       const caller = this.#admit(request, dataset);
-      const origin = this.setting.origin ?? request.headers.origin ?? `http://${request.headers.host}`;
+      const origin = this.options.origin ?? request.headers.origin ?? `http://${request.headers.host}`;
       this.#server.handleUpgrade(request, socket, head, (webSocket) => {
         this.#watch(webSocket, caller);
         const peer = { socket: webSocket, identity: caller.identity, origin };
         if (service === 'socket') this.#presence.join(peer);
-        else serveListeners(this.setting.listeners, peer);
+        else serveListeners(this.options.listeners, peer);
       });
     } catch (error) {
       refuse(socket, asApiError(error));
@@ -64,8 +64,8 @@ export class Sockets {
   }
 
   #admit(request: IncomingMessage, dataset: string) {
-    const caller = this.setting.access.reader(request);
-    if (dataset !== this.setting.dataset) throw datasetNotFound(dataset);
+    const caller = this.options.access.reader(request);
+    if (dataset !== this.options.dataset) throw datasetNotFound(dataset);
     if (this.#server.clients.size >= MAX_SOCKETS)
       throw unavailable(`The limit of ${MAX_SOCKETS} sockets is reached.`);
     return caller;

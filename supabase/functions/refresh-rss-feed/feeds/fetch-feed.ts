@@ -1,6 +1,6 @@
 import { download, type DownloadOptions, type Validators } from './download.ts';
 import { FeedError } from './feed-error.ts';
-import { isWebUrl, parseUrl } from './links.ts';
+import { isHttp, parseUrl } from './links.ts';
 import { oneLine, shorten } from './plain-text.ts';
 import { readFeed, type FeedItem } from './read-feed.ts';
 
@@ -29,7 +29,7 @@ function explain(error: unknown): string {
 export async function fetchFeed(url: string, options: DownloadOptions): Promise<FeedResult> {
   try {
     const address = parseUrl(url, url.startsWith('/') ? options.siteUrl : undefined);
-    if (!address || !isWebUrl(address)) {
+    if (!address || !isHttp(address)) {
       throw new FeedError('The address must be an http or https URL, or a path that starts with "/".');
     }
     const answer = await download(address, options);

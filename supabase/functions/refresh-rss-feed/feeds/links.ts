@@ -3,7 +3,7 @@ import { MAX_LINK_BYTES } from './limits.ts';
 export const parseUrl = (text: string, base?: string) =>
   URL.canParse(text, base) ? new URL(text, base) : null;
 
-export const isWebUrl = (url: URL) => url.protocol === 'http:' || url.protocol === 'https:';
+export const isHttp = (url: URL) => url.protocol === 'http:' || url.protocol === 'https:';
 
 export const withoutCredentials = (url: URL) => Object.assign(new URL(url), { username: '', password: '' });
 
@@ -16,7 +16,7 @@ export function itemLink(written: string, base: string): string | null {
   // These would resolve to the feed itself.
   if (text === '' || text.startsWith('#')) return null;
   const parsed = parseUrl(text, base);
-  if (!parsed || !isWebUrl(parsed)) return null;
+  if (!parsed || !isHttp(parsed)) return null;
 
   const url = withoutCredentials(parsed);
   url.hash = '';

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { FeedError } from './feed-error.ts';
-import { isWebUrl, parseUrl } from './links.ts';
+import { isHttp, parseUrl } from './links.ts';
 
 /** Gives every IP address of a host name. */
 export type Resolver = (hostname: string) => Promise<string[]>;
@@ -26,8 +26,7 @@ async function addressesOf({ hostname }: URL, resolve: Resolver): Promise<string
 /** Where a redirect leads, if it may be followed: only a private host may point at a private address. */
 export async function redirectTarget(from: URL, location: string, resolve: Resolver): Promise<URL> {
   const to = parseUrl(location, from.href);
-  if (!to || !isWebUrl(to))
-    throw new FeedError('The feed redirects to an address that is not http or https.');
+  if (!to || !isHttp(to)) throw new FeedError('The feed redirects to an address that is not http or https.');
 
   const targets = await addressesOf(to, resolve);
   if (targets.length === 0) throw new FeedError(`The feed redirects to ${to.hostname}, which was not found.`);
