@@ -3,7 +3,7 @@ import type { SanityClient } from '@sanity/client';
 import { exportDataset } from '@sanity/export';
 import { z } from 'zod';
 import { isAsset } from '../../server/embedded/content-lake/assets/asset-document';
-import { isPreviewSecret } from '../../server/embedded/content-lake/copies/export-endpoint';
+import { isPreviewSecret } from '../../server/embedded/content-lake/store/document';
 import { OperatorError } from '../../server/operator-error';
 import { count } from '../seed/report';
 import { openContentArchive } from './content-archive';

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { SanityClient } from '@sanity/client';
 import importDataset from '@sanity/import';
 import type { Settings } from '../../app/settings.server';
-import { isPreviewSecret } from '../../server/embedded/content-lake/copies/export-endpoint';
+import { isPreviewSecret } from '../../server/embedded/content-lake/store/document';
 import { OperatorError } from '../../server/operator-error';
 import { type ArchivedDocument, openContentArchive } from '../archives/content-archive';
 import { causeOf, inScratch } from '../archives/files';

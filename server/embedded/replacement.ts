@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { MEDIA_CACHE_DIRECTORY } from '../../app/cms/media/disk-cache.server';
 import { flushToDisk } from '../disk';
 import { OperatorError } from '../operator-error';
 import { LAKE_DIRECTORY, storesIn } from './layout';
@@ -10,8 +11,6 @@ import { holdLock, StoreInUseError } from './lock';
 const UNFINISHED_RESTORE = 'restore.unfinished';
 /** Once a folder has this name the restore has happened, and whoever comes next finishes moving it in. */
 export const PENDING_RESTORE = 'restore.ready';
-/** It may hold assets that the restored dataset lacks. The last good copies are a hosted dataset's, and so they stay. */
-const MEDIA_CACHE = 'media-cache';
 
 /** Takes the lock of each store that has one, and gives a function that lets them go. */
 export function lockStores(dataDir: string, isWanted: (lock: string) => boolean = existsSync): () => void {
@@ -32,7 +31,8 @@ const remove = (path: string) => rm(path, { recursive: true, force: true });
 /** Every step can be taken again. The folders themselves stay, since the locks are in them. */
 async function moveIn(dataDir: string) {
   const ready = join(dataDir, PENDING_RESTORE);
-  if (existsSync(join(ready, LAKE_DIRECTORY))) await remove(join(dataDir, MEDIA_CACHE));
+  // It may hold assets that the restored dataset lacks. The last good copies are a hosted dataset's, and so they stay.
+  if (existsSync(join(ready, LAKE_DIRECTORY))) await remove(join(dataDir, MEDIA_CACHE_DIRECTORY));
   for (const store of await readdir(ready)) {
     for (const name of await readdir(join(ready, store))) {
       const target = join(dataDir, store, name);

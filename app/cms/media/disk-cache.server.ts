@@ -1,5 +1,8 @@
 import { createDiskStore } from '../disk-store.server';
 
+/** In DATA_DIR. */
+export const MEDIA_CACHE_DIRECTORY = 'media-cache';
+
 export type Media = { type: string; bytes: Buffer<ArrayBuffer> };
 
 // A file holds the content type, a line break, and the bytes.

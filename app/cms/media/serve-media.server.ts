@@ -5,13 +5,12 @@ import { log } from '../../log.server';
 import { getSettings } from '../../settings.server';
 import { type DatasetAddress, reachableDataset } from '../client.server';
 import { remoteContent } from '../published.server';
-import { createDiskCache } from './disk-cache.server';
+import { createDiskCache, MEDIA_CACHE_DIRECTORY } from './disk-cache.server';
 import { MediaError } from './media-error';
 import { type MediaRequest, parseMediaRequest } from './media-request';
 import { produceMedia, type Standby } from './produce.server';
 import { siteSpares } from './spares.server';
 
-const CACHE_DIRECTORY = 'media-cache';
 const MAX_CACHE_BYTES = 512 * 1024 * 1024;
 
 /** An SVG opened in a tab is a document on our origin. The sandbox takes away its scripts and that origin. */
@@ -91,7 +90,7 @@ export function serveMedia(request: Request, interpret?: Interpreter): Promise<R
   const standby = spares && { spares, isDown: () => Boolean(remoteContent()?.availability.outage()) };
   siteHandler ??= createMediaHandler(
     reachableDataset(settings),
-    join(settings.dataDir, CACHE_DIRECTORY),
+    join(settings.dataDir, MEDIA_CACHE_DIRECTORY),
     standby,
   );
   return siteHandler(request, interpret);

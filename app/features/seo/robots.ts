@@ -1,6 +1,7 @@
+import { SEARCH_PATH, STUDIO_PATH } from '../../../schemas/vocabularies/paths';
 import { SITEMAP_PATH } from './addresses';
 
-const CLOSED = ['/studio', '/busca'];
+const CLOSED = [STUDIO_PATH, SEARCH_PATH];
 
 export function writeRobots(siteUrl: string): string {
   // A rule is a prefix: a bare "/busca" would also hide an editor's page at /busca-de-ameacas.

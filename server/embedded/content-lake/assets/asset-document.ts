@@ -1,7 +1,5 @@
 import type { LakeDocument } from '../store/document';
 
-export const LOCAL_PROJECT_ID = 'local';
-
 export const IMAGE_NAME = /^([a-f0-9]{40})-(\d+)x(\d+)\.([a-z]+)$/;
 export const FILE_NAME = /^[a-f0-9]{40}\.([a-z0-9]+)$/;
 

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
+import { EMBEDDED_PROJECT_ID } from '../../../../app/settings.server';
 import { ApiError, parseInput } from '../errors';
 import type { LakeContext } from '../http/context';
 import { readBytes, searchOf, type Endpoint } from '../http/request';
 import { MAX_ASSET_LABEL_LENGTH, MAX_FILE_BYTES, MAX_IMAGE_BYTES, MEBIBYTE } from '../limits';
 import { Transaction } from '../mutations/transaction';
-import { assetIdOf, LOCAL_PROJECT_ID, withAssetUrl, type AssetKind } from './asset-document';
+import { assetIdOf, withAssetUrl, type AssetKind } from './asset-document';
 import { imageJobs } from './image-jobs';
 import { inspectImage } from './inspect-image';
 import { fileTypeOf } from './media-types';
@@ -75,7 +76,7 @@ function uploadOf(kind: AssetKind, limit: number, inspect: Inspect) {
           sha1hash,
           size: bytes.length,
           originalFilename: filename ?? name,
-          path: `${kind}s/${LOCAL_PROJECT_ID}/${dataset}/${name}`,
+          path: `${kind}s/${EMBEDDED_PROJECT_ID}/${dataset}/${name}`,
           ...facts,
           ...labels,
         });

@@ -3,9 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { withAssetUrl } from '../assets/asset-document';
 import type { LakeContext } from '../http/context';
 import { type Endpoint, searchOf } from '../http/request';
-
-/** These open the preview of drafts, and are no content. */
-export const isPreviewSecret = ({ _type }: { _type: string }) => _type.startsWith('sanity.previewUrl');
+import { isPreviewSecret } from '../store/document';
 
 /** Every document as it was at one moment, a line each. A caller that asks for a cursor gets all of it, and no next one. */
 export function exportDocuments({ store, originOf }: LakeContext): Endpoint {

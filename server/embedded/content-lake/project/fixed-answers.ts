@@ -1,8 +1,8 @@
 import { Router } from 'express';
+import { EMBEDDED_PROJECT_ID } from '../../../../app/settings.server';
 import { site } from '../../../../site.config';
-import { LOCAL_PROJECT_ID } from '../assets/asset-document';
 
-const PROJECT = `/projects/${LOCAL_PROJECT_ID}`;
+const PROJECT = `/projects/${EMBEDDED_PROJECT_ID}`;
 
 /**
  * What the Studio asks about its hosted project, answered for a project with no plan, no add-on and one dataset. Some
@@ -17,7 +17,7 @@ export function fixedAnswers(dataset: string): Router {
     '/help': {},
     '/journey/*': null,
     '/intake/telemetry-status': { status: 'denied' },
-    [PROJECT]: { id: LOCAL_PROJECT_ID, displayName: site.name, members: [] },
+    [PROJECT]: { id: EMBEDDED_PROJECT_ID, displayName: site.name, members: [] },
     [`${PROJECT}/grants`]: {},
     [`${PROJECT}/user-applications`]: [],
     // Asked only to find the add-on dataset that holds comments.

@@ -1,6 +1,7 @@
 import { evaluateSync, type ExprNode } from 'groq-js';
+import { EMBEDDED_PROJECT_ID } from '../../../../app/settings.server';
 import { messageOf } from '../../../operator-error';
-import { LOCAL_PROJECT_ID, withAssetUrl } from '../assets/asset-document';
+import { withAssetUrl } from '../assets/asset-document';
 import { ApiError } from '../errors';
 import { ANY_TYPE } from '../live/sync-tags';
 import type { LakeDocument } from '../store/document';
@@ -59,7 +60,7 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
     return document && withAssetUrl(document, asker.origin);
   }
 
-  const sanity = { projectId: LOCAL_PROJECT_ID, dataset: asker.dataset };
+  const sanity = { projectId: EMBEDDED_PROJECT_ID, dataset: asker.dataset };
   const options = { params, dereference, identity: asker.identity, sanity, timestamp: new Date() };
   const evaluate = (node: ExprNode, root?: LakeDocument): unknown =>
     evaluateSync(node, { ...options, root }).data;

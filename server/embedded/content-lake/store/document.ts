@@ -28,6 +28,9 @@ export const draftIdOf = (publishedId: string) => DRAFT_PREFIX + publishedId;
 export const publishedIdOf = (id: string) =>
   id.startsWith(DRAFT_PREFIX) ? id.slice(DRAFT_PREFIX.length) : id;
 
+/** These open the preview of drafts, and are no content. */
+export const isPreviewSecret = ({ _type }: { _type: string }) => _type.startsWith('sanity.previewUrl');
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
