@@ -10,7 +10,8 @@ import { SUPABASE_DIRECTORY, supabaseFiles } from '../layout';
 import { holdLock, StoreInUseError } from '../lock';
 import { prepareStores } from '../prepare';
 import { gateway } from './gateway';
-import { ensureDatabase, ensureKeys, type Progress } from './set-up';
+import { ensureKeys } from './keys';
+import { ensureDatabase, type Progress } from './set-up';
 import { DatabaseThread } from './thread';
 
 export const supabaseDirectory = ({ dataDir }: Settings) => join(dataDir, SUPABASE_DIRECTORY);

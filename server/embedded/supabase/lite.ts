@@ -3,11 +3,10 @@ import { App } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import pLimit from 'p-limit';
 import { type Dump, loadDump, takeDump } from './dump';
+import type { Keys } from './keys';
 
 const TIMESTAMPTZ = 1184;
 const MAX_WAITING = 500;
-
-export type Keys = { publishableKey: string; secretKey: string; jwtSecret: string };
 
 /** Postgres writes `2025-03-10 12:15:00+00`, where hosted Supabase answers in ISO 8601. */
 const asIso = (timestamp: string) => timestamp.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');

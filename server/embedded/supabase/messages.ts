@@ -1,5 +1,5 @@
 import type { FeedSource } from '../../../supabase/functions/refresh-rss-feed/settings';
-import type { Keys } from './lite';
+import type { Keys } from './keys';
 
 export type ThreadSettings = {
   database: string;

@@ -3,7 +3,7 @@ import type { Settings } from '../../../app/settings.server';
 import { readRecord } from '../../data-directory';
 import { supabaseFiles } from '../layout';
 import { type EmbeddedSupabase, openEmbeddedSupabase, supabaseDirectory, SupabaseInUseError } from '.';
-import { ensureKeys } from './set-up';
+import { ensureKeys } from './keys';
 
 const addressRecord = z.object({ url: z.url() });
 

@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -11,29 +10,12 @@ import { NewerDataError, readRecord, writeRecord } from '../../data-directory';
 import { OperatorError } from '../../operator-error';
 import { packageRoot } from '../../paths';
 import { supabaseFiles } from '../layout';
-import type { Keys } from './lite';
 
 export const MIGRATIONS = join('supabase', 'migrations');
 const MIGRATE_PROCESS = fileURLToPath(new URL('migrate-process.ts', import.meta.url));
 
-const key = z.string().min(1);
-const keysRecord = z.object({ publishableKey: key, secretKey: key, jwtSecret: key });
 /** Tells, without the seconds it takes to open the database, which version of the site it belongs to. */
 const schemaRecord = z.object({ migrations: z.array(z.string()) });
-
-export async function ensureKeys(directory: string): Promise<Keys> {
-  const file = supabaseFiles(directory).keys;
-  const stored = await readRecord(file, keysRecord);
-  if (stored) return stored;
-  const random = () => randomBytes(24).toString('hex');
-  const keys = {
-    publishableKey: `sb_publishable_${random()}`,
-    secretKey: `sb_secret_${random()}`,
-    jwtSecret: random(),
-  };
-  await writeRecord(file, keys);
-  return keys;
-}
 
 async function migrate(database: string, project = packageRoot, dump: string[] = []) {
   const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
