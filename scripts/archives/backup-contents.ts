@@ -8,7 +8,7 @@ import { refuseNewerData } from '../../server/embedded/newer-data';
 import { dumpShape } from '../../server/embedded/supabase/dump';
 import { createFromDump } from '../../server/embedded/supabase/set-up';
 import { OperatorError } from '../../server/operator-error';
-import { causeOf } from './files';
+import { causeOf } from '../phrases';
 import { A_BACKUP, checkManifest, DUMP_FILE, type Manifest, NEWER_BACKUP } from './manifest';
 import { BadArchive, readArchive } from './unpack';
 

@@ -4,8 +4,7 @@ import { join, posix } from 'node:path';
 import { z } from 'zod';
 import { isAsset } from '../../server/embedded/content-lake/assets/asset-document';
 import { isRecord } from '../../server/embedded/content-lake/store/document';
-import { filesIn } from './files';
-import { BadArchive, readArchive } from './unpack';
+import { BadArchive, filesIn, readArchive } from './unpack';
 
 const AN_EXPORT = 'a .tar.gz archive made by "npm run export" or "sanity dataset export"';
 /** The importer would fetch any other address, and publish any file of this machine that an archive named. */

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { MAX_FILE_BYTES, MAX_IMAGE_BYTES, MEBIBYTE } from '../../server/embedded/content-lake/limits';
 import { isPublishedId, referencesIn } from '../../server/embedded/content-lake/store/document';
 import { OperatorError } from '../../server/operator-error';
-import { count } from '../seed/report';
+import { count } from '../phrases';
 import { type ArchivedDocument, type ContentArchive, objectsIn } from './content-archive';
 
 const IDS_PER_QUERY = 500;

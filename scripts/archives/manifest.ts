@@ -4,8 +4,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { filesIn } from './files';
-import { BadArchive } from './unpack';
+import { BadArchive, filesIn } from './unpack';
 
 export const A_BACKUP = 'a backup made by "npm run backup"';
 export const MANIFEST_FILE = 'backup.json';

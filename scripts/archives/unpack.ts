@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { ReadEntry, UnpackSync } from 'tar';
 import { isDiskFull } from '../../server/disk';
 import { errorCode, OperatorError } from '../../server/operator-error';
-import { causeOf } from './files';
+import { causeOf } from '../phrases';
 
 const GIBIBYTE = 1024 ** 3;
 const MAX_UNPACKED_BYTES = 50 * GIBIBYTE;
@@ -88,4 +90,12 @@ export async function readArchive<Contents>(
     if (isDiskFull(error)) throw error;
     throw new OperatorError(`${name} ${explain(error, expected)}. Nothing was changed.`);
   }
+}
+
+/** Every file below a folder, sorted, with forward slashes as in an archive. */
+export async function filesIn(directory: string): Promise<string[]> {
+  return (await readdir(directory, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(directory, join(parentPath, name)).replaceAll(sep, '/'))
+    .sort();
 }

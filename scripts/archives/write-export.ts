@@ -5,9 +5,9 @@ import { z } from 'zod';
 import { isAsset } from '../../server/embedded/content-lake/assets/asset-document';
 import { isPreviewSecret } from '../../server/embedded/content-lake/store/document';
 import { OperatorError } from '../../server/operator-error';
-import { count } from '../seed/report';
+import { count } from '../phrases';
+import { inScratch } from '../scratch';
 import { openContentArchive } from './content-archive';
-import { inScratch } from './files';
 import { existingAmong } from './import-checks';
 
 const MAX_QUOTED_LENGTH = 200;

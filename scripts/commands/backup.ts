@@ -13,9 +13,11 @@ import { prepareStores } from '../../server/embedded/prepare';
 import { DUMP_PATH } from '../../server/embedded/supabase/dump';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
 import { OperatorError } from '../../server/operator-error';
-import { causeOf, destinationOf, inScratch, writeAside } from '../archives/files';
 import { DUMP_FILE, writeManifest } from '../archives/manifest';
 import { unpack } from '../archives/unpack';
+import { destinationOf, writeAside } from '../output-file';
+import { causeOf } from '../phrases';
+import { inScratch } from '../scratch';
 
 const DEADLINE_MS = 30 * 60_000;
 

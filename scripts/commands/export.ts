@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Settings } from '../../app/settings.server';
 import { OperatorError } from '../../server/operator-error';
-import { destinationOf, writeAside } from '../archives/files';
 import { writeExport } from '../archives/write-export';
+import { destinationOf, writeAside } from '../output-file';
+import { count } from '../phrases';
 import { LEDGER_ID } from '../seed/ledger';
-import { count } from '../seed/report';
 import { withReader } from './dataset-client';
 
 export async function exportContent(

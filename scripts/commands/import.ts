@@ -5,10 +5,10 @@ import type { Settings } from '../../app/settings.server';
 import { isPreviewSecret } from '../../server/embedded/content-lake/store/document';
 import { OperatorError } from '../../server/operator-error';
 import { type ArchivedDocument, openContentArchive } from '../archives/content-archive';
-import { causeOf, inScratch } from '../archives/files';
 import { refuseLargeAssets, refuseToOverwrite, settleReferences } from '../archives/import-checks';
+import { causeOf, count } from '../phrases';
+import { inScratch } from '../scratch';
 import { LEDGER_ID, LEDGER_TYPE, ledgerFields, parseLedger } from '../seed/ledger';
-import { count } from '../seed/report';
 import { withWriter } from './dataset-client';
 
 /** A start seeds a dataset that has no ledger. It is written first, so that not even half an import is seeded over. */

@@ -8,9 +8,8 @@ import { createSupabaseClient } from '../../app/supabase.server';
 import { storesIn } from '../../server/embedded/layout';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
 import { OperatorError } from '../../server/operator-error';
-import { destinationOf, writeAside } from '../archives/files';
-
-const counted = (count: number) => `${count} ${count === 1 ? 'lead' : 'leads'}`;
+import { destinationOf, writeAside } from '../output-file';
+import { count } from '../phrases';
 
 async function reach(settings: Settings) {
   const { url, secretKey } = settings.supabase;
@@ -42,7 +41,7 @@ export async function exportLeads(settings: Settings, { out }: { out?: string })
   const leads = await withStore(settings, (store) => store.all());
   if (!file) return void process.stdout.write(leadsCsv(leads));
   await writeAside(file, (aside) => writeFile(aside, leadsCsv(leads)));
-  console.log(`${counted(leads.length)} written to ${file}.`);
+  console.log(`${count(leads.length, 'lead')} written to ${file}.`);
 }
 
 export async function eraseLeads(settings: Settings, given: string): Promise<void> {
@@ -51,7 +50,7 @@ export async function eraseLeads(settings: Settings, given: string): Promise<voi
   const erased = await withStore(settings, (store) => store.erase(email));
   console.log(
     erased
-      ? `${counted(erased)} of ${email} erased. Copies in backups, exports and the webhook's receiver remain.`
+      ? `${count(erased, 'lead')} of ${email} erased. Copies in backups, exports and the webhook's receiver remain.`
       : `No lead has the address ${email}.`,
   );
 }

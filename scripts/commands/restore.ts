@@ -7,7 +7,8 @@ import { refuseNewerData } from '../../server/embedded/newer-data';
 import { lockStores, PENDING_RESTORE, replaceStores } from '../../server/embedded/replacement';
 import { OperatorError } from '../../server/operator-error';
 import { openBackup } from '../archives/backup-contents';
-import { causeOf, inScratch } from '../archives/files';
+import { causeOf } from '../phrases';
+import { inScratch } from '../scratch';
 
 export async function restore(
   { dataDir, sanity, supabase }: Settings,

@@ -1,5 +1,6 @@
 import { errorCode, OperatorError } from '../../server/operator-error';
-import { blocks, type Finding, fine, listed, note, Obstacle, type Verdict } from './finding';
+import { listed } from '../phrases';
+import { blocks, type Finding, fine, note, Obstacle, type Verdict } from './finding';
 
 export const CHECK_DEADLINE_MS = 30_000;
 /** An embedded store may have to be copied and opened before its checks begin. */

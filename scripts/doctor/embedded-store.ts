@@ -7,7 +7,7 @@ import { holdLock, StoreInUseError } from '../../server/embedded/lock';
 import { refuseNewerData } from '../../server/embedded/newer-data';
 import { PENDING_RESTORE } from '../../server/embedded/replacement';
 import { errorCode, OperatorError } from '../../server/operator-error';
-import { inScratch } from '../archives/files';
+import { inScratch } from '../scratch';
 import { Obstacle } from './finding';
 
 type Store = { lock: string; database: string; assets?: string };

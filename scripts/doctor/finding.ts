@@ -17,5 +17,3 @@ export class Obstacle extends Error {
     super(text);
   }
 }
-
-export const listed = (names: string[]) => new Intl.ListFormat('en-GB').format(names);

@@ -1,4 +1,4 @@
-import { count } from '../seed/report';
+import { count } from '../phrases';
 import type { Finding, Level } from './finding';
 
 /** The worst comes last, where a terminal leaves it in view. */

@@ -1,7 +1,6 @@
 /** What the operator reads. */
+import { count } from '../phrases';
 import type { Plan, Step } from './plan';
-
-export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 const having = ({ steps }: Plan, action: Step['action']) => steps.filter((step) => step.action === action);
 

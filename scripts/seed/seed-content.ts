@@ -1,4 +1,5 @@
 import type { SanityClient } from '@sanity/client';
+import { count } from '../phrases';
 import { outline } from './address';
 import { renderAssets, uploadAssets } from './assets';
 import { type Dataset, readDataset } from './dataset';
@@ -6,7 +7,7 @@ import { fingerprintOf } from './fingerprint';
 import type { Content } from './load';
 import { isWritten, plan, type Plan } from './plan';
 import { contentError } from './problems';
-import { count, overwriteWarning, summary } from './report';
+import { overwriteWarning, summary } from './report';
 import { checkSize, commit, mutationsFor } from './write';
 
 export type SeedOptions = { dryRun?: boolean; replace?: boolean; log: (line: string) => void };

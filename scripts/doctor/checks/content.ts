@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { listed } from '../../phrases';
 import type { Dataset } from '../dataset';
-import { blocks, fine, listed, type Verdict } from '../finding';
+import { blocks, fine, type Verdict } from '../finding';
 
 const ESSENTIALS = {
   'the settings': '_type == "settings" && _id == "settings"',

@@ -1,5 +1,5 @@
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { count } from '../../seed/report';
+import { count } from '../../phrases';
 import { blocks, fine, note, type Verdict } from '../finding';
 import { REQUEST_DEADLINE_MS, type Supabase } from '../supabase';
 

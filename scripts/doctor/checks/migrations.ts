@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { supabaseDirectory } from '../../../server/embedded/supabase';
 import { appliedMigrations, knownMigrations, MIGRATIONS } from '../../../server/embedded/supabase/set-up';
 import { packageRoot } from '../../../server/paths';
-import { blocks, fine, listed, note, type Verdict } from '../finding';
+import { listed } from '../../phrases';
+import { blocks, fine, note, type Verdict } from '../finding';
 import { lookAt, type Supabase } from '../supabase';
 
 const CREATED_TABLE = /^create table (?:if not exists )?public\.(\w+)/gim;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STUDIO_PATH } from '../../../schemas/vocabularies/paths';
 import { checkedDocuments, misleadsVisitors, pendingReasons } from '../../../studio/launch/pending';
-import { count } from '../../seed/report';
+import { count } from '../../phrases';
 import type { Dataset } from '../dataset';
 import { blocks, fine, note, type Verdict } from '../finding';
 
