@@ -1,5 +1,6 @@
 /** What the dataset holds now, as far as the seed is concerned. */
 import type { SanityClient } from '@sanity/client';
+import { getDraftId } from '@sanity/client/csm';
 import { z } from 'zod';
 import { locate, PATH_TYPES } from './address';
 import type { Built } from './build';
@@ -20,9 +21,6 @@ export type Dataset = {
   occupants: Occupant[];
 };
 
-export const draftId = (id: string) => `drafts.${id}`;
-export const publishedId = (id: string) => id.replace(/^(?:drafts|versions\.[^.]+)\./, '');
-
 export async function readDataset(client: SanityClient, built: Built[]): Promise<Dataset> {
   const ledger = await readLedger(client);
   const { documents, occupants } = answer.parse(
@@ -32,7 +30,7 @@ export async function readDataset(client: SanityClient, built: Built[]): Promise
         "occupants": *[_type in $types && slug.current in $slugs] | order(_id) {_id, _type, "slug": slug.current}
       }`,
       {
-        ids: built.flatMap(({ document }) => [document._id, draftId(document._id)]),
+        ids: built.flatMap(({ document }) => [document._id, getDraftId(document._id)]),
         types: [...new Set([...PATH_TYPES, ...built.map(({ document }) => document._type)])],
         slugs: built.map(({ slug }) => slug),
       },

@@ -1,12 +1,11 @@
 /** Lets a run see that it has nothing to do without loading the `sanity` package, which takes seconds. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { packageRoot } from '../../server/paths';
 import type { Content } from './load';
 import type { Plan } from './plan';
 import { hashOf } from './values';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** The code that decides what an authored document becomes. */
 const RECIPE = ['schemas', 'scripts/seed', 'app/cms/art', 'app/ui/art'];
 
@@ -23,8 +22,8 @@ export function fingerprintOf(content: Content, { steps }: Plan): string {
   return hashOf({
     sources: content.sources,
     figures: textsIn(content.folder, '.svg'),
-    recipe: RECIPE.map((folder) => textsIn(join(ROOT, folder), '.ts')),
-    libraries: readFileSync(join(ROOT, 'package.json'), 'utf8'),
+    recipe: RECIPE.map((folder) => textsIn(join(packageRoot, folder), '.ts')),
+    libraries: readFileSync(join(packageRoot, 'package.json'), 'utf8'),
     kept: steps
       .filter(({ action }) => action === 'keep')
       .map(({ document, published, occupant }) => [document._id, Boolean(published), occupant]),

@@ -1,6 +1,7 @@
 /** Decides what happens to each document. Pure: it neither reads nor writes the dataset. */
+import { getDraftId, getPublishedId } from '@sanity/client/csm';
 import type { Built } from './build';
-import { type Dataset, draftId, type Existing, type Occupant, publishedId } from './dataset';
+import type { Dataset, Existing, Occupant } from './dataset';
 import { contentHash, mapReferences } from './values';
 
 export type Step = Built & {
@@ -21,7 +22,7 @@ export const isWritten = ({ action }: Step) => action !== 'keep' && action !== '
 export function plan(built: Built[], dataset: Dataset, replace: boolean): Plan {
   const ids = new Set(built.map(({ document }) => document._id));
   // Replacing sends every seeded document back to its own address.
-  const occupants = dataset.occupants.filter(({ _id }) => !(replace && ids.has(publishedId(_id))));
+  const occupants = dataset.occupants.filter(({ _id }) => !(replace && ids.has(getPublishedId(_id))));
   const decided = built.map((one) => decide(one, { ...dataset, occupants }, replace));
   const byId = new Map(decided.map((step) => [step.document._id, step]));
 
@@ -42,7 +43,7 @@ export function plan(built: Built[], dataset: Dataset, replace: boolean): Plan {
 function decide(built: Built, dataset: Dataset, replace: boolean): Step {
   const { _id, _type } = built.document;
   const published = dataset.documents.get(_id);
-  const draft = dataset.documents.get(draftId(_id));
+  const draft = dataset.documents.get(getDraftId(_id));
   const entry = dataset.ledger.entries.get(_id);
   const found = { ...built, published, draft };
 
@@ -72,16 +73,16 @@ function editorsWork(seededHash?: string, published?: Existing, draft?: Existing
 
 function occupantOf({ document, address }: Built, { occupants, ledger }: Dataset): Occupant | undefined {
   const others = occupants.filter(
-    (occupant) => occupant.address === address && publishedId(occupant._id) !== document._id,
+    (occupant) => occupant.address === address && getPublishedId(occupant._id) !== document._id,
   );
   // A document beats a redirect at its path, so one left behind by a change of address is no obstacle.
   const beatsRedirects = ledger.entries.has(document._id) && document._type !== 'redirect';
   const rivals = others.filter(({ _type }) => !(beatsRedirects && _type === 'redirect'));
-  return rivals.find(({ _id }) => _id === publishedId(_id)) ?? rivals[0];
+  return rivals.find(({ _id }) => _id === getPublishedId(_id)) ?? rivals[0];
 }
 
 /** The editor's published document, when it can take the references meant for the seed's. */
 function heirOf({ occupant, document }: Step): string | undefined {
-  const fits = occupant?._type === document._type && occupant._id === publishedId(occupant._id);
+  const fits = occupant?._type === document._type && occupant._id === getPublishedId(occupant._id);
   return fits ? occupant._id : undefined;
 }

@@ -8,9 +8,10 @@ import {
   type StringSchemaType,
 } from 'sanity';
 import { z } from 'zod';
+import { isRecord } from '../../server/embedded/content-lake/store/document';
 import { messageOf } from '../../server/operator-error';
 import { richTextFrom } from './markdown/rich-text';
-import { type Fields, isFields, withKeys } from './values';
+import { type Fields, withKeys } from './values';
 
 export type Walk = {
   /** The type of each seeded document, by id. */
@@ -52,7 +53,7 @@ function storedValue(value: unknown, type: SchemaType, path: string, walk: Walk)
   if (type.jsonType !== 'object') return value;
   if (isReferenceSchemaType(type)) return storedReference(value, type, path, walk);
   if (type.name === 'slug' && typeof value === 'string') return { _type: 'slug', current: value };
-  if (!isFields(value)) return value;
+  if (!isRecord(value)) return value;
   // An object defined in place in a field has no name, and the Studio gives it no `_type`.
   return { ...(type.name !== 'object' && { _type: type.name }), ...storedFields(value, type, path, walk) };
 }
@@ -88,7 +89,7 @@ function checkChoice(value: unknown, type: StringSchemaType, path: string, walk:
 function storedList(members: unknown[], { of }: ArraySchemaType, path: string, walk: Walk): unknown[] {
   const stored = members.map((member, index) => {
     const memberPath = `${path}[${index}]`;
-    const named = isFields(member) ? member._type : undefined;
+    const named = isRecord(member) ? member._type : undefined;
     const type = named === undefined && of.length === 1 ? of[0] : of.find(({ name }) => name === named);
     if (type && member !== undefined && member !== null) return storedValue(member, type, memberPath, walk);
     walk.report(memberPath, `Expected one of: ${of.map(({ name }) => name).join(', ')}.`);
@@ -107,7 +108,7 @@ function storedReference(value: unknown, type: ReferenceSchemaType, path: string
       return undefined;
     }
   }
-  if (!isFields(value) || typeof value._ref !== 'string') {
+  if (!isRecord(value) || typeof value._ref !== 'string') {
     walk.report(path, 'Expected a reference.');
     return undefined;
   }

@@ -3,9 +3,10 @@ import type { SanityClient } from '@sanity/client';
 import { evaluate, parse } from 'groq-js';
 import { createWorkspaceFromConfig, type Path, validateDocument, type Workspace } from 'sanity';
 import { schemaTypes } from '../../schemas';
+import { isRecord } from '../../server/embedded/content-lake/store/document';
 import type { Built } from './build';
 import type { Problem } from './problems';
-import { type Fields, isFields, type StoredDocument } from './values';
+import type { Fields, StoredDocument } from './values';
 
 const UNSAVED = { _rev: '', _createdAt: '', _updatedAt: '' };
 
@@ -69,13 +70,13 @@ function fieldAt(document: StoredDocument, path: Path): string {
   let field = '';
   for (const segment of path) {
     if (typeof segment === 'string') {
-      value = isFields(value) ? value[segment] : undefined;
+      value = isRecord(value) ? value[segment] : undefined;
       field += field ? `.${segment}` : segment;
       continue;
     }
     const members: unknown[] = Array.isArray(value) ? value : [];
     const index = members.findIndex((member, position) =>
-      isFields(segment) && isFields(member) ? member._key === segment._key : position === segment,
+      isRecord(segment) && isRecord(member) ? member._key === segment._key : position === segment,
     );
     value = members[index];
     field += `[${index}]`;

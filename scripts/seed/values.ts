@@ -1,17 +1,15 @@
 /** Documents as plain data. */
 import { createHash } from 'node:crypto';
+import { isRecord } from '../../server/embedded/content-lake/store/document';
 
 export type Fields = Record<string, unknown>;
 export type StoredDocument = Fields & { _id: string; _type: string };
 export type Reference = Fields & { _ref: string };
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** The same for equal values, in whatever order a server returns their fields. */
 export function hashOf(value: unknown): string {
   const json = JSON.stringify(value, (_, inner: unknown) =>
-    isFields(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
   );
   return createHash('sha256').update(json).digest('hex');
 }
@@ -31,7 +29,7 @@ export function mapReferences(document: StoredDocument, change: (reference: Refe
 
   function visit(value: unknown): unknown {
     if (Array.isArray(value)) return value.map(visit);
-    if (!isFields(value)) return value;
+    if (!isRecord(value)) return value;
     return typeof value._ref === 'string' ? change({ ...value, _ref: value._ref }) : visitFields(value);
   }
   return { ...visitFields(document), _id: document._id, _type: document._type };
@@ -41,7 +39,7 @@ export function mapReferences(document: StoredDocument, change: (reference: Refe
 export function withKeys(members: unknown[]): unknown[] {
   const seen = new Map<string, number>();
   return members.map((member) => {
-    if (!isFields(member) || member._key) return member;
+    if (!isRecord(member) || member._key) return member;
     const key = hashOf(member).slice(0, 12);
     const twins = seen.get(key) ?? 0;
     seen.set(key, twins + 1);

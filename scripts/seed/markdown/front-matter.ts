@@ -1,7 +1,8 @@
 import { parse } from 'yaml';
+import { isRecord } from '../../../server/embedded/content-lake/store/document';
 import { messageOf } from '../../../server/operator-error';
 import { categoryId, ref } from '../authoring';
-import { type Fields, isFields } from '../values';
+import type { Fields } from '../values';
 
 const FOLDER_TYPES = new Map<string, 'post' | 'report' | 'guide'>([
   ['posts', 'post'],
@@ -54,6 +55,6 @@ function parseFields(yaml: string): Fields {
     const [summary = ''] = messageOf(cause).split(':\n');
     throw new Error(`The front matter is not valid YAML. ${summary}.`, { cause });
   }
-  if (!isFields(fields)) throw new Error('The front matter must be a list of "field: value" lines.');
+  if (!isRecord(fields)) throw new Error('The front matter must be a list of "field: value" lines.');
   return fields;
 }
