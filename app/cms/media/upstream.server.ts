@@ -1,3 +1,4 @@
+import { readAtMost } from '../../read-at-most.server';
 import type { DatasetAddress } from '../client.server';
 import type { Media } from './disk-cache.server';
 import { MediaError, mediaNotFound } from './media-error';
@@ -28,18 +29,6 @@ function typeOf(response: Response): string {
   return type && !RUNNABLE_TYPE.test(type) ? type : 'application/octet-stream';
 }
 
-async function readBody(response: Response, maxBytes: number): Promise<Media['bytes']> {
-  const reader = response.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
-    length += next.value.length;
-    if (length > maxBytes) throw new Error(`The asset is over ${maxBytes} bytes`);
-    chunks.push(next.value);
-  }
-  return Buffer.concat(chunks);
-}
-
 /** What is downloaded is kept for good, so a proxy's error page, sent with a 200, must not pass for the asset. */
 async function checkKind({ pathname }: URL, { type, bytes }: Media) {
   if (pathname.startsWith('/images/')) await (await import('sharp')).default(bytes).metadata();
@@ -60,7 +49,8 @@ export async function download(
   const deadline = setTimeout(() => request.abort(), deadlineMs);
   try {
     const response = await fetch(url, { signal: request.signal, redirect: 'error' });
-    const bytes = await readBody(response, maxBytes);
+    const bytes = await readAtMost(response, maxBytes);
+    if (!bytes) throw new Error(`The asset is over ${maxBytes} bytes`);
     if (response.status === 200) {
       const media = { type: typeOf(response), bytes };
       await checkKind(url, media);

@@ -1,6 +1,7 @@
 import { CACHE } from '~/cache-policies';
 import { isEditor } from '~/cms/preview.server';
 import { log } from '~/log.server';
+import { refusal } from '~/security/refusals.server';
 import { secretSupabase } from '~/supabase.server';
 import { dayOf } from '~/ui/format';
 import { leadsCsv } from './csv.server';
@@ -9,13 +10,10 @@ import { leadStore } from './store.server';
 
 const PRIVATE = { 'Cache-Control': CACHE.private, 'X-Robots-Tag': 'noindex' };
 
-const refusal = (status: number, text: string) =>
-  new Response(`${text}\n`, { status, headers: { ...PRIVATE, 'Content-Type': 'text/plain; charset=utf-8' } });
-
 export async function downloadLeads(request: Request): Promise<Response> {
   requireStoreMode();
   if (!(await isEditor(request)))
-    return refusal(401, 'A planilha é só para editores. Entre no Studio e baixe-a por lá.');
+    return refusal(401, 'A planilha é só para editores. Entre no Studio e baixe-a por lá.', PRIVATE);
   try {
     return new Response(leadsCsv(await leadStore(secretSupabase()).all()), {
       headers: {
@@ -26,6 +24,6 @@ export async function downloadLeads(request: Request): Promise<Response> {
     });
   } catch (err) {
     log.error({ err }, 'The leads could not be read');
-    return refusal(503, 'Não foi possível ler os contatos. Tente de novo em instantes.');
+    return refusal(503, 'Não foi possível ler os contatos. Tente de novo em instantes.', PRIVATE);
   }
 }

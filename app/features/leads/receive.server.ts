@@ -55,8 +55,7 @@ async function keep(form: LeadForm, values: Record<string, string>, address?: st
 export async function receiveLead(args: ActionFunctionArgs): Promise<Posted> {
   const { request } = args;
   requireStoreMode();
-  if (request.method !== 'POST')
-    throw new Response(null, { status: 405, statusText: 'Method Not Allowed', headers: NO_STORE });
+
   if (isCrossSite(request.headers, getSettings().siteUrl)) return { result: 'forbidden' };
 
   const fields = await readFields(request);

@@ -5,9 +5,10 @@ import {
 } from '@sanity/preview-url-secret/constants';
 import { canonicalPath } from '~/cms/canonical-path';
 import { mayStartPreview, PREVIEW_HEADERS, previewCookie } from '~/cms/preview.server';
+import { refusal } from '~/security/refusals.server';
 import { RETURN_PARAM } from './state';
 
-const REFUSAL = 'A pré-visualização é só para editores. Entre no Studio e abra-a por lá.\n';
+const EDITORS_ONLY = 'A pré-visualização é só para editores. Entre no Studio e abra-a por lá.';
 
 /** Only the path of what was asked for, in a form that cannot leave the site. */
 function returnTo(wanted: string | null, cookie: string): Response {
@@ -19,12 +20,7 @@ function returnTo(wanted: string | null, cookie: string): Response {
 export async function startPreview(request: Request): Promise<Response> {
   const { searchParams } = new URL(request.url);
   const secret = searchParams.get(urlSearchParamPreviewSecret);
-  if (!(await mayStartPreview(request, secret))) {
-    return new Response(REFUSAL, {
-      status: 401,
-      headers: { ...PREVIEW_HEADERS, 'Content-Type': 'text/plain; charset=utf-8' },
-    });
-  }
+  if (!(await mayStartPreview(request, secret))) return refusal(401, EDITORS_ONLY, PREVIEW_HEADERS);
   return returnTo(searchParams.get(urlSearchParamPreviewPathname), await previewCookie().serialize(secret));
 }
 
