@@ -5,7 +5,7 @@ let dataset, read, cards;
 
 vi.mock('./published.server', () => ({
   contentVersion: () => (dataset.isLive && !dataset.outage ? dataset.version : undefined),
-  remoteContent: () => ({ availability: { outage: () => dataset.outage } }),
+  isDatasetDown: () => Boolean(dataset.outage),
   fetchContent: async () => [{ _id: 'post', _rev: 'one' }],
 }));
 

@@ -1,7 +1,7 @@
 import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
-import { contentVersion, fetchContent, remoteContent } from './published.server';
+import { contentVersion, fetchContent, isDatasetDown } from './published.server';
 
 const BATCHES_AT_ONCE = 4;
 
@@ -15,8 +15,6 @@ type Revision = { _id: string; _rev: string };
 
 /** How a document was read. It has no `context` if that changed during the read. */
 type Reading = { revision: string; context: string | undefined; isCopy: boolean };
-
-const isDown = () => Boolean(remoteContent()?.availability.outage());
 
 type Source<Document, View> = {
   types: string[];
@@ -62,11 +60,16 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     function isStale({ _id, _rev }: Revision) {
       const reading = held.get(_id);
       // A last good copy can have the right revision and yet come from an older context.
-      return reading?.revision !== _rev || reading.context !== context || (reading.isCopy && !isDown());
+      return (
+        reading?.revision !== _rev || reading.context !== context || (reading.isCopy && !isDatasetDown())
+      );
     }
     async function read([batch, members]: [string, Revision[]]) {
       const documents = await source.read({ batch, ids: members.map(({ _id }) => _id) });
-      const reading = { isCopy: isDown(), context: (await readContext()) === context ? context : undefined };
+      const reading = {
+        isCopy: isDatasetDown(),
+        context: (await readContext()) === context ? context : undefined,
+      };
       const shown = new Set(documents.map(({ _id }) => _id));
       for (const { _id } of members) if (!shown.has(_id)) drop(_id);
       for (const document of documents.filter(isStale)) {

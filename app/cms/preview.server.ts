@@ -4,7 +4,7 @@ import { urlSearchParamPreviewSecret } from '@sanity/preview-url-secret/constant
 import { CACHE } from '../cache-policies';
 import { EMBEDDED_PROJECT_ID, getSettings } from '../settings.server';
 import { createContentClient, reachableDataset } from './client.server';
-import { remoteContent } from './published.server';
+import { isDatasetDown } from './published.server';
 
 const COOKIE = 'preview';
 const MAX_SECRET_LENGTH = 200;
@@ -65,7 +65,7 @@ export async function mayStartPreview(request: Request, secret: string | null): 
 
 async function checkPreview(request: Request): Promise<boolean> {
   // During an outage an editor who once opened the preview sees the site as everyone does.
-  if (remoteContent()?.availability.outage()) return false;
+  if (isDatasetDown()) return false;
   return usesOwnLogin()
     ? hasSession(request)
     : isCurrentSecret(await previewCookie().parse(request.headers.get('Cookie')));

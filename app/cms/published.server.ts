@@ -44,7 +44,7 @@ export const receivesLiveEvents = () => content().isLive();
  * and during an outage, so that nothing made from a last good copy outlives it.
  */
 export function contentVersion(): number | undefined {
-  return content().isLive() && !remoteContent()?.availability.outage() ? content().changes() : undefined;
+  return content().isLive() && !isDatasetDown() ? content().changes() : undefined;
 }
 
 /** What only a dataset in another process has: outages, and copies against them. */
@@ -52,3 +52,5 @@ export function remoteContent() {
   const published = content();
   return 'availability' in published ? published : undefined;
 }
+
+export const isDatasetDown = () => Boolean(remoteContent()?.availability.outage());

@@ -129,20 +129,20 @@ it("keeps no proxy's page for an image or a PDF", async () => {
 describe('after a restart in the middle of an outage', () => {
   let kept, withdrawn;
   const SEARCH = '/busca?q=quimera';
+  const NAMING_THE_POSTS = [
+    '/conteudo/blog/fica',
+    '/conteudo/blog',
+    '/conteudo/blog/feed.xml',
+    '/sitemap.xml',
+    SEARCH,
+  ];
   const WAIT = { timeout: 30_000 };
 
   beforeAll(async () => {
     [kept, withdrawn] = ['fica', 'sai'].map((slug) => routed('post', slug, { title: `Quimera que ${slug}` }));
     await dataset.client.mutate([{ create: kept }, { create: withdrawn }]);
     await vi.waitFor(async () => expect(await headingOf('/conteudo/blog/sai')).toBe(withdrawn.title), WAIT);
-    for (const path of [
-      '/conteudo/blog/fica',
-      '/conteudo/blog',
-      '/conteudo/blog/feed.xml',
-      '/sitemap.xml',
-      SEARCH,
-    ])
-      expect((await see(path)).source).toContain('/conteudo/blog/sai');
+    for (const path of NAMING_THE_POSTS) expect((await see(path)).source).toContain('/conteudo/blog/sai');
 
     // No page that names the post is asked for again. The marker is published after it, and so heard of after it.
     await dataset.client.delete(withdrawn._id);
@@ -157,13 +157,7 @@ describe('after a restart in the middle of an outage', () => {
 
   it('serves its copies, in which nothing that was unpublished comes back', async () => {
     expect((await see('/conteudo/blog/sai')).status).toBe(503);
-    for (const path of [
-      '/conteudo/blog/fica',
-      '/conteudo/blog',
-      '/conteudo/blog/feed.xml',
-      '/sitemap.xml',
-      SEARCH,
-    ]) {
+    for (const path of NAMING_THE_POSTS) {
       const { status, source } = await see(path);
       expect(status, path).toBe(200);
       expect(source, path).toContain('/conteudo/blog/fica');

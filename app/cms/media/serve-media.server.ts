@@ -4,7 +4,7 @@ import { CACHE, NO_STORE } from '../../cache-policies';
 import { log } from '../../log.server';
 import { getSettings } from '../../settings.server';
 import { type DatasetAddress, reachableDataset } from '../client.server';
-import { remoteContent } from '../published.server';
+import { isDatasetDown } from '../published.server';
 import { createDiskCache, MEDIA_CACHE_DIRECTORY } from './disk-cache.server';
 import { MediaError } from './media-error';
 import { type MediaRequest, parseMediaRequest } from './media-request';
@@ -87,7 +87,7 @@ let siteHandler: ReturnType<typeof createMediaHandler> | undefined;
 export function serveMedia(request: Request, interpret?: Interpreter): Promise<Response> {
   const settings = getSettings();
   const spares = siteSpares();
-  const standby = spares && { spares, isDown: () => Boolean(remoteContent()?.availability.outage()) };
+  const standby = spares && { spares, isDown: isDatasetDown };
   siteHandler ??= createMediaHandler(
     reachableDataset(settings),
     join(settings.dataDir, MEDIA_CACHE_DIRECTORY),

@@ -31,13 +31,11 @@ function typeOf(response: Response): string {
 
 /** What is downloaded is kept for good, so a proxy's error page, sent with a 200, must not pass for the asset. */
 async function checkKind({ pathname }: URL, { type, bytes }: Media) {
-  if (pathname.startsWith('/images/')) await (await import('sharp')).default(bytes).metadata();
-  else if (
-    pathname.endsWith('.pdf')
-      ? !bytes.subarray(0, 1024).includes('%PDF')
-      : type === 'text/html' && !/\.html?$/.test(pathname)
-  )
-    throw new Error('The answer is not the file that was asked for');
+  if (pathname.startsWith('/images/')) return void (await (await import('sharp')).default(bytes).metadata());
+  const isAnotherKind = pathname.endsWith('.pdf')
+    ? !bytes.subarray(0, 1024).includes('%PDF')
+    : type === 'text/html' && !/\.html?$/.test(pathname);
+  if (isAnotherKind) throw new Error('The answer is not the file that was asked for');
 }
 
 /** Throws a MediaError, whatever goes wrong. */

@@ -29,16 +29,19 @@ async function askSupabase() {
   return error ? 'unreachable' : 'ready';
 }
 
+const EMBEDDED_STATES = {
+  idle: 'idle',
+  opening: 'idle',
+  open: 'ready',
+  failed: 'unreachable',
+  closed: 'unreachable',
+};
+
 let lastAsked: { at: number; state: Promise<string> } | undefined;
 
 async function supabaseHealth() {
   const embedded = globalThis.embeddedServices?.supabaseState?.();
-  if (embedded)
-    return {
-      state: { open: 'ready', failed: 'unreachable', closed: 'unreachable', idle: 'idle', opening: 'idle' }[
-        embedded
-      ],
-    };
+  if (embedded) return { state: EMBEDDED_STATES[embedded] };
   if (!lastAsked || performance.now() - lastAsked.at > SUPABASE_FRESH_FOR_MS)
     lastAsked = { at: performance.now(), state: askSupabase().catch(() => 'unreachable') };
   return { state: await lastAsked.state };
