@@ -19,7 +19,7 @@ import { acceptUpgrades } from './upgrades';
 
 type EmbeddedServices = { dataset?: EmbeddedDataset; supabase?: EmbeddedSupabase };
 
-export type LoadFrontend = (server: Server, settings: Settings) => Promise<Frontend>;
+type LoadFrontend = (server: Server, settings: Settings) => Promise<Frontend>;
 
 /** Opens the site's port. Gives a function that finishes the requests in flight and closes it. */
 export async function serveSite(

@@ -7,7 +7,7 @@ const WELCOME_DEADLINE_MS = 10_000;
 /** A new connection empties every cache, so this is also the greatest age of anything in them. */
 const RENEW_EVERY_MS = 3_600_000;
 
-export type ContentWatch = {
+type ContentWatch = {
   /** Whether a change would be heard of right now. */
   isLive(): boolean;
   /** Drops the connection and makes another at once. */

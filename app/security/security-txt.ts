@@ -1,4 +1,4 @@
-export const SECURITY_TXT_PATH = '/.well-known/security.txt';
+const SECURITY_TXT_PATH = '/.well-known/security.txt';
 /** RFC 9116 asks for less than a year. */
 const VALID_MONTHS = 6;
 

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { BadArchive, filesIn } from './unpack';
 
 export const A_BACKUP = 'a backup made by "npm run backup"';
-export const MANIFEST_FILE = 'backup.json';
+const MANIFEST_FILE = 'backup.json';
 export const DUMP_FILE = 'supabase.json';
 export const NEWER_BACKUP = 'was made by a newer version of the site. Upgrade to restore it';
 

@@ -17,7 +17,7 @@ export type Asset = {
 };
 
 /** `id` is set when the dataset already holds these bytes. */
-export type RenderedAsset = Asset & { bytes: Buffer; id?: string };
+type RenderedAsset = Asset & { bytes: Buffer; id?: string };
 
 const storedAssets = z.array(z.object({ _id: z.string(), _type: z.string(), sha1hash: z.string() }));
 

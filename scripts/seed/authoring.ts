@@ -29,7 +29,7 @@ type Typed<T> = T extends { _type: string } ? Pick<T, '_type'> & Authored<T> : n
 type Reference = { _ref: string };
 type Link = Authored<Cms.Link>;
 
-export type Section = Typed<Cms.Sections[number]>;
+type Section = Typed<Cms.Sections[number]>;
 export type SeedDocument = Typed<
   | Cms.Page
   | Cms.Service

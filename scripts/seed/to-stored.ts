@@ -13,7 +13,7 @@ import { messageOf } from '../../server/operator-error';
 import { richTextFrom } from './markdown/rich-text';
 import { type Fields, withKeys } from './values';
 
-export type Walk = {
+type Walk = {
   /** The type of each seeded document, by id. */
   seeded: Map<string, string>;
   /** Registers the image at `cover:seed` or `./figure.svg`, and gives the id to refer to it by. */

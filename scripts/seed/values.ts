@@ -4,7 +4,7 @@ import { isRecord } from '../../server/embedded/content-lake/store/document';
 
 export type Fields = Record<string, unknown>;
 export type StoredDocument = Fields & { _id: string; _type: string };
-export type Reference = Fields & { _ref: string };
+type Reference = Fields & { _ref: string };
 
 /** The same for equal values, in whatever order a server returns their fields. */
 export function hashOf(value: unknown): string {

@@ -13,7 +13,7 @@ const ENCODERS = {
   identity: (body: Uint8Array) => Promise.resolve(body),
 };
 
-export type Encoding = keyof typeof ENCODERS;
+type Encoding = keyof typeof ENCODERS;
 
 /** An answer as it goes on the wire. Only one that may be kept has an `etag`. */
 export type Page = { status: number; headers: Record<string, string>; etag?: string; body: Uint8Array };

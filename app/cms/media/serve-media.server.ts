@@ -57,7 +57,7 @@ function refusal({ status, message, cause }: MediaError): Response {
 type Interpreter = (url: URL, accept: string) => MediaRequest | Promise<MediaRequest>;
 
 /** Answers requests under /media from a dataset's assets, keeping what it sends in `cacheDirectory`. */
-export function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
+function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
   const cached = createDiskCache(cacheDirectory, MAX_CACHE_BYTES);
 
   async function answer(request: Request, interpret: Interpreter): Promise<Response> {

@@ -20,7 +20,7 @@ export type Described = Shareable & {
 
 type Loaders = { root: () => { siteUrl: string; company: Company } };
 
-export const titleTag = (title: string): MetaDescriptor => ({ title: `${title} | ${site.name}` });
+const titleTag = (title: string): MetaDescriptor => ({ title: `${title} | ${site.name}` });
 
 const NOINDEX = { name: 'robots', content: 'noindex' };
 

@@ -14,8 +14,6 @@ import type { Editors } from './login/editors';
 import { Sockets } from './sockets/sockets';
 import { Store } from './store/store';
 
-export type { LakeToken };
-
 export type Lake = {
   router: Router;
   upgrade: Upgrade;

@@ -4,7 +4,7 @@ const GPS_DIRECTORY_TAG = 0x8825;
 const ENTRY_BYTES = 12;
 
 /** Whether the first directory of a TIFF structure, which EXIF is, points to GPS data. A broken one is presumed to. */
-export function pointsToGps(tiff: Buffer): boolean {
+function pointsToGps(tiff: Buffer): boolean {
   const view = new DataView(tiff.buffer, tiff.byteOffset, tiff.byteLength);
   const isLittleEndian = tiff.toString('latin1', 0, 2) === 'II';
   try {

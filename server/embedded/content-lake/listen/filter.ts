@@ -7,7 +7,7 @@ import { parseQuery } from '../query/plan';
 import { conjunctsOf, nodesOf } from '../query/syntax-tree';
 import type { LakeDocument } from '../store/document';
 
-export type Filter = (document: LakeDocument | undefined) => boolean;
+type Filter = (document: LakeDocument | undefined) => boolean;
 
 const refusal = (description: string) => new ApiError(400, 'queryParseError', description);
 

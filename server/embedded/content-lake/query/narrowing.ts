@@ -10,7 +10,7 @@ const ANY_REFERENCE = Symbol('references()');
 type Field = string | typeof ANY_REFERENCE;
 
 /** A filter can only pass documents that have one of these strings in this field. */
-export type Constraint = { field: Field; values: string[] };
+type Constraint = { field: Field; values: string[] };
 
 export type Comparison = { field: Field; operand: ExprNode; accepts: 'one' | 'list' | 'either' };
 

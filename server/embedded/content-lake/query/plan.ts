@@ -15,7 +15,7 @@ export type Source = { filter?: ExprNode; join?: Comparison; head?: Head };
  * groq-js calls back only to follow a reference. So each `*` is rewritten as a reference, `<source id>` or
  * `<source id><joined value>`, to a made-up document whose `documents` are those worth filtering.
  */
-export type Plan = { tree: ExprNode; sources: Map<string, Source>; parameters: string[] };
+type Plan = { tree: ExprNode; sources: Map<string, Source>; parameters: string[] };
 
 export const SOURCE_ID_LENGTH = randomUUID().length;
 

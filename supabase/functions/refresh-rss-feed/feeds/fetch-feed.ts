@@ -5,7 +5,7 @@ import { oneLine, shorten } from './plain-text.ts';
 import { readFeed, type FeedItem } from './read-feed.ts';
 
 export type { FeedItem, Validators };
-export type FeedResult =
+type FeedResult =
   | { status: 'read'; source: string; items: FeedItem[]; validators: Validators }
   | { status: 'unchanged' }
   | { status: 'failed'; error: string };

@@ -7,7 +7,7 @@ export const MAX_VALIDATOR_LENGTH = 200;
 
 // An Edge Function has two seconds of processor time for all feeds, so each stage bounds its work.
 export const MAX_TAGS = 100_000;
-export const MAX_ENTRIES_READ = 500;
+const MAX_ENTRIES_READ = 500;
 export const MAX_FIELDS_PER_ENTRY = 24;
 export const MAX_FIELD_LENGTH = 8000;
 

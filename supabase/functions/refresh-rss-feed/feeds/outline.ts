@@ -5,7 +5,7 @@ import { findTags, localName, pairTags, type Tag } from './tags.ts';
 export type Field = { tag: Tag; content: string };
 export type Section = { tag: Tag; fields: Field[] };
 /** `head` is RSS's channel, or the root where there is none. */
-export type Outline = { root: Tag; head: Section; entries: Section[] };
+type Outline = { root: Tag; head: Section; entries: Section[] };
 
 const ROOTS = new Set(['rss', 'feed', 'rdf']);
 const FIELDS = new Set(
