@@ -4,11 +4,10 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { filesIn } from './files';
-import { BadArchive } from './unpack';
+import { BadArchive, filesIn } from './unpack';
 
 export const A_BACKUP = 'a backup made by "npm run backup"';
-export const MANIFEST_FILE = 'backup.json';
+const MANIFEST_FILE = 'backup.json';
 export const DUMP_FILE = 'supabase.json';
 export const NEWER_BACKUP = 'was made by a newer version of the site. Upgrade to restore it';
 

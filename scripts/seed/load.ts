@@ -3,8 +3,9 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
+import { messageOf } from '../../server/operator-error';
 import { readMarkdownDocument } from './markdown/front-matter';
-import { messageOf, type Problem } from './problems';
+import type { Problem } from './problems';
 import type { Fields } from './values';
 
 export const MAX_FILE_BYTES = 1_000_000;
@@ -15,7 +16,7 @@ export type Content = { folder: string; sources: Source[]; problems: Problem[] }
 
 const documentModule = z.object({ default: z.looseObject({ _type: z.string() }) });
 
-export async function loadContent(folder: string): Promise<Content> {
+export async function readContentFolder(folder: string): Promise<Content> {
   const paths = (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => !entry.name.startsWith('.') && /\.(?:ts|md)$/i.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))

@@ -4,14 +4,13 @@ import { CACHE, NO_STORE } from '../../cache-policies';
 import { log } from '../../log.server';
 import { getSettings } from '../../settings.server';
 import { type DatasetAddress, reachableDataset } from '../client.server';
-import { remoteContent } from '../published.server';
-import { createDiskCache } from './disk-cache.server';
+import { isDatasetDown } from '../published.server';
+import { createDiskCache, MEDIA_CACHE_DIRECTORY } from './disk-cache.server';
 import { MediaError } from './media-error';
 import { type MediaRequest, parseMediaRequest } from './media-request';
 import { produceMedia, type Standby } from './produce.server';
 import { siteSpares } from './spares.server';
 
-const CACHE_DIRECTORY = 'media-cache';
 const MAX_CACHE_BYTES = 512 * 1024 * 1024;
 
 /** An SVG opened in a tab is a document on our origin. The sandbox takes away its scripts and that origin. */
@@ -58,7 +57,7 @@ function refusal({ status, message, cause }: MediaError): Response {
 type Interpreter = (url: URL, accept: string) => MediaRequest | Promise<MediaRequest>;
 
 /** Answers requests under /media from a dataset's assets, keeping what it sends in `cacheDirectory`. */
-export function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
+function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
   const cached = createDiskCache(cacheDirectory, MAX_CACHE_BYTES);
 
   async function answer(request: Request, interpret: Interpreter): Promise<Response> {
@@ -88,10 +87,10 @@ let siteHandler: ReturnType<typeof createMediaHandler> | undefined;
 export function serveMedia(request: Request, interpret?: Interpreter): Promise<Response> {
   const settings = getSettings();
   const spares = siteSpares();
-  const standby = spares && { spares, isDown: () => Boolean(remoteContent()?.availability.outage()) };
+  const standby = spares && { spares, isDown: isDatasetDown };
   siteHandler ??= createMediaHandler(
     reachableDataset(settings),
-    join(settings.dataDir, CACHE_DIRECTORY),
+    join(settings.dataDir, MEDIA_CACHE_DIRECTORY),
     standby,
   );
   return siteHandler(request, interpret);

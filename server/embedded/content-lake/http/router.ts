@@ -4,7 +4,7 @@ import { FILE_NAME, IMAGE_NAME } from '../assets/asset-document';
 import { serveFile, serveImage } from '../assets/serve-endpoints';
 import { uploadFile, uploadImage } from '../assets/upload-endpoints';
 import { exportDocuments, listDatasets } from '../copies/export-endpoint';
-import { ApiError } from '../errors';
+import { ApiError, datasetNotFound } from '../errors';
 import { listTransactions, readRevision } from '../history/endpoints';
 import { streamMutations } from '../listen/endpoint';
 import { streamLiveEvents } from '../live/endpoint';
@@ -17,6 +17,7 @@ import { readPreferences, writePreferences } from '../project/preferences';
 import { getDocuments, query } from '../query/endpoints';
 import type { LakeContext } from './context';
 import { replyWithError } from './error-reply';
+import { handlerOf } from './handler';
 import type { Endpoint } from './request';
 
 const API_PREFIX = /^\/v(?:1|X|\d{4}-\d{2}-\d{2})(?=\/)/;
@@ -32,21 +33,16 @@ export function createRouter({ login, origin, ...parts }: Parts): Router {
 
   function assertDataset({ params: { dataset } }: Request) {
     if (dataset === undefined || dataset === context.dataset) return;
-    throw new ApiError(404, 'datasetNotFoundError', `Dataset "${dataset}" not found.`);
+    throw datasetNotFound(dataset);
   }
 
   function handle(createEndpoint: (context: LakeContext) => Endpoint): RequestHandler {
     const endpoint = createEndpoint(context);
-    return async (request, response, next) => {
-      try {
-        response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
-        context.store.assertOpen();
-        assertDataset(request);
-        await endpoint(request, response);
-      } catch (error) {
-        next(error);
-      }
-    };
+    return handlerOf((request, response) => {
+      context.store.assertOpen();
+      assertDataset(request);
+      return endpoint(request, response);
+    });
   }
 
   const api = Router()

@@ -1,12 +1,13 @@
 import { evaluateSync, type ExprNode } from 'groq-js';
-import { ApiError, messageOf } from '../errors';
+import { messageOf } from '../../../operator-error';
+import { ApiError } from '../errors';
 import { MAX_LISTEN_FILTER_NODES } from '../limits';
 import type { Params } from '../query/narrowing';
 import { parseQuery } from '../query/plan';
 import { conjunctsOf, nodesOf } from '../query/syntax-tree';
 import type { LakeDocument } from '../store/document';
 
-export type Filter = (document: LakeDocument | undefined) => boolean;
+type Filter = (document: LakeDocument | undefined) => boolean;
 
 const refusal = (description: string) => new ApiError(400, 'queryParseError', description);
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { GroqSyntaxError, parse, type ExprNode } from 'groq-js';
 import { LRUCache } from 'lru-cache';
-import { ApiError, messageOf } from '../errors';
+import { messageOf } from '../../../operator-error';
+import { ApiError } from '../errors';
 import { MEBIBYTE } from '../limits';
 import { type Head, headAt } from './head';
 import { joinOf, type Comparison, type Params } from './narrowing';
@@ -14,7 +15,7 @@ export type Source = { filter?: ExprNode; join?: Comparison; head?: Head };
  * groq-js calls back only to follow a reference. So each `*` is rewritten as a reference, `<source id>` or
  * `<source id><joined value>`, to a made-up document whose `documents` are those worth filtering.
  */
-export type Plan = { tree: ExprNode; sources: Map<string, Source>; parameters: string[] };
+type Plan = { tree: ExprNode; sources: Map<string, Source>; parameters: string[] };
 
 export const SOURCE_ID_LENGTH = randomUUID().length;
 

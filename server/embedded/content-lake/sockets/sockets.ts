@@ -1,18 +1,18 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { ApiError } from '../errors';
-import type { Access } from '../http/access';
+import { ApiError, datasetNotFound, unavailable } from '../errors';
+import { type Access, type Caller, closeWithSession } from '../http/access';
 import { asApiError } from '../http/error-reply';
+import { HEARTBEAT_MS } from '../http/event-stream';
 import { MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS } from '../limits';
 import type { Listeners } from '../listen/listeners';
-import { HEARTBEAT_MS } from '../live/live-events';
 import { serveListeners } from './listen-socket';
 import { Presence } from './presence';
 
 const SOCKET_PATH = /^\/v(?:1|X|\d{4}-\d{2}-\d{2})\/(socket|data\/listen)\/([^/?]+)(?:\?|$)/;
 
-type Setting = { access: Access; listeners: Listeners; dataset: string; origin?: string };
+type Options = { access: Access; listeners: Listeners; dataset: string; origin?: string };
 
 function refuse(socket: Duplex, { status, type, message }: ApiError) {
   const body = JSON.stringify({ error: { type, description: message } });
@@ -36,19 +36,19 @@ export class Sockets {
     }
   }, HEARTBEAT_MS).unref();
 
-  constructor(private readonly setting: Setting) {}
+  constructor(private readonly options: Options) {}
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     const [, service, dataset] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     if (!dataset || request.headers.upgrade?.toLowerCase() !== 'websocket') return false;
     try {
-      const { identity, sessionEnded } = this.#admit(request, dataset);
-      const origin = this.setting.origin ?? request.headers.origin ?? `http://${request.headers.host}`;
+      const caller = this.#admit(request, dataset);
+      const origin = this.options.origin ?? request.headers.origin ?? `http://${request.headers.host}`;
       this.#server.handleUpgrade(request, socket, head, (webSocket) => {
-        this.#watch(webSocket, sessionEnded);
-        const peer = { socket: webSocket, identity, origin };
+        this.#watch(webSocket, caller);
+        const peer = { socket: webSocket, identity: caller.identity, origin };
         if (service === 'socket') this.#presence.join(peer);
-        else serveListeners(this.setting.listeners, peer);
+        else serveListeners(this.options.listeners, peer);
       });
     } catch (error) {
       refuse(socket, asApiError(error));
@@ -64,18 +64,15 @@ export class Sockets {
   }
 
   #admit(request: IncomingMessage, dataset: string) {
-    const caller = this.setting.access.reader(request);
-    if (dataset !== this.setting.dataset)
-      throw new ApiError(404, 'datasetNotFoundError', `Dataset "${dataset}" not found.`);
+    const caller = this.options.access.reader(request);
+    if (dataset !== this.options.dataset) throw datasetNotFound(dataset);
     if (this.#server.clients.size >= MAX_SOCKETS)
-      throw new ApiError(503, 'unavailableError', `The limit of ${MAX_SOCKETS} sockets is reached.`);
+      throw unavailable(`The limit of ${MAX_SOCKETS} sockets is reached.`);
     return caller;
   }
 
-  #watch(socket: WebSocket, sessionEnded: AbortSignal | undefined): void {
-    const end = () => socket.terminate();
-    sessionEnded?.addEventListener('abort', end);
-    socket.on('close', () => sessionEnded?.removeEventListener('abort', end));
+  #watch(socket: WebSocket, caller: Caller): void {
+    closeWithSession(caller, socket, () => socket.terminate());
     socket.on('pong', () => this.#owesPong.delete(socket));
     // `ws` has already told the other end what was wrong with its frame.
     socket.on('error', () => socket.close());
