@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { routed } from '../support/content';
 import { visit } from '../support/html';
 import { editPath, withStudio } from '../support/studio';
-import { button, form, input, openTab, publishDraft, untilRefused } from './desk';
+import { button, form, input, openTab, publishDraft, untilRefused } from '../support/studio-form';
 
 const studio = withStudio();
 

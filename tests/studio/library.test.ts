@@ -3,7 +3,16 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { attributesOf, destinationsOf, hrefsOf, textsOf, visit } from '../support/html';
 import { editPath, withStudio } from '../support/studio';
-import { closeDialog, dialog, form, input, openTab, paste, publishDraft, untilRefused } from './desk';
+import {
+  closeDialog,
+  dialog,
+  form,
+  input,
+  openTab,
+  paste,
+  publishDraft,
+  untilRefused,
+} from '../support/studio-form';
 
 const studio = withStudio();
 const read = (path: string) => visit(studio.site.origin, path);

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { hrefsOf, textsOf, visit } from '../support/html';
 import { editPath, withStudio } from '../support/studio';
-import { button, closeDialog, dialog, form, input, openTab, paste, publishDraft } from './desk';
+import {
+  button,
+  closeDialog,
+  dialog,
+  form,
+  input,
+  openTab,
+  paste,
+  publishDraft,
+} from '../support/studio-form';
 
 const studio = withStudio();
 const read = (path: string) => visit(studio.site.origin, path);

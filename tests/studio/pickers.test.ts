@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { routed } from '../support/content';
 import { editPath, withStudio } from '../support/studio';
-import { field, givenPost, pick, richText, stored, textInput, untilEditable } from '../support/studio-form';
+import { field, givenPost, input, pick, richText, stored, untilEditable } from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -23,7 +23,7 @@ it('finds a document through the global search, and opens it', async () => {
   await page.getByTestId('studio-search').click();
   await page.getByPlaceholder('Pesquisar', { exact: true }).fill('inventário xilo');
   await pick(page.getByTestId('search-results').getByText('Inventário de xilofones'));
-  expect(await textInput(page, 'title').inputValue()).toBe('Inventário de xilofones');
+  expect(await input(page, 'title').inputValue()).toBe('Inventário de xilofones');
 });
 
 it('picks a reference by searching, and a date from a calendar in Portuguese', async () => {
@@ -43,7 +43,7 @@ it('picks a reference by searching, and a date from a calendar in Portuguese', a
   await calendar.getByText('Sáb', { exact: true }).waitFor();
   await calendar.getByTestId('calendar-day-Fri-Mar-21-2025').click();
   await stored(studio.site, `drafts.${id}`, 'publishedAt').toBe('2025-03-21T15:00:00.000Z');
-  expect(await textInput(page, 'publishedAt').inputValue()).toBe('21/03/2025 12:00');
+  expect(await input(page, 'publishedAt').inputValue()).toBe('21/03/2025 12:00');
 });
 
 it('uploads an image, and shows it', async () => {

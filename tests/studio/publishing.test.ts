@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { textOf, visit } from '../support/html';
 import { withStudio } from '../support/studio';
-import { field, pick, publishButton, richText, textInput, untilEditable } from '../support/studio-form';
+import { field, input, pick, publishButton, richText, untilEditable } from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -29,9 +29,9 @@ async function publish(page) {
 
 async function writePost(page) {
   await untilEditable(page);
-  await textInput(page, 'title').fill(TITLE);
+  await input(page, 'title').fill(TITLE);
   await field(page, 'slug').getByRole('button', { name: 'Gerar' }).click();
-  await textInput(page, 'excerpt').fill('Um resumo de teste.');
+  await input(page, 'excerpt').fill('Um resumo de teste.');
   await page.locator('#category').fill('Redes');
   await page.getByTestId('autocomplete-popover').getByText('Redes', { exact: true }).click();
 
@@ -43,7 +43,7 @@ async function writePost(page) {
     .first()
     .setInputFiles({ name: 'capa.jpg', mimeType: 'image/jpeg', buffer });
   await page.getByTestId('hotspot-image-input').waitFor();
-  await textInput(page, 'image.alt').fill('Um retângulo verde');
+  await input(page, 'image.alt').fill('Um retângulo verde');
 
   await richText(page).click();
   await page.keyboard.type('Primeiro parágrafo.');
@@ -73,9 +73,9 @@ it(
       'image/webp',
     );
 
-    await textInput(page, 'title').fill(NEW_TITLE);
+    await input(page, 'title').fill(NEW_TITLE);
     await field(page, 'slug').getByRole('button', { name: 'Gerar' }).click();
-    await expect.poll(() => textInput(page, 'slug').inputValue()).toBe('jabuticaba-revista');
+    await expect.poll(() => input(page, 'slug').inputValue()).toBe('jabuticaba-revista');
     await publish(page);
     await statusOf(FIRST_PATH).toBe(301);
     const moved = await fetch(studio.site.origin + FIRST_PATH, { redirect: 'manual' });
@@ -91,7 +91,7 @@ it(
     );
     await page.getByTestId('action-restaurar').click();
     await page.getByRole('button', { name: 'Confirmar' }).click();
-    await expect.poll(() => textInput(page, 'title').inputValue()).toBe(TITLE);
+    await expect.poll(() => input(page, 'title').inputValue()).toBe(TITLE);
     await publish(page);
     await statusOf(FIRST_PATH).toBe(200);
     await expect.poll(async () => (await asVisitor(NEW_PATH)).location).toBe(FIRST_PATH);

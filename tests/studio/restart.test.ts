@@ -4,14 +4,7 @@ import { launchBrowser } from '../support/browser';
 import { scratch } from '../support/commands';
 import { copySeededData, freePort, startSite, STUDIO_PASSWORD } from '../support/site';
 import { editPath, openStudio } from '../support/studio';
-import {
-  clickAfter,
-  givenPost,
-  publishButton,
-  stored,
-  textInput,
-  untilEditable,
-} from '../support/studio-form';
+import { clickAfter, givenPost, input, publishButton, stored, untilEditable } from '../support/studio-form';
 
 /** What the browser itself logs about a server that is not there. */
 const OUTAGE_ERRORS = ['net::ERR_', 'WebSocket connection to'];
@@ -53,7 +46,7 @@ it('saves what is typed before, during and after the server is killed', async ()
 
   const text = 'Segundo. Antes. Na queda. Sem servidor. Depois.';
   await stored(restarted, draft, 'body[1].children[0].text').toBe(text);
-  await expect.poll(() => textInput(page, 'title').inputValue()).toBe('Mudado por outra pessoa');
+  await expect.poll(() => input(page, 'title').inputValue()).toBe('Mudado por outra pessoa');
   await publishButton(page).click();
   await stored(restarted, id, 'body[1].children[0].text').toBe(text);
   expect(await restarted.stop()).toBe(0);
@@ -69,7 +62,7 @@ it('fetches the form anew when it has missed too much to be told', async () => {
   await page.unroute('**/users/me');
 
   await expect.poll(() => page.locator('#title').inputValue(), { timeout: 60_000 }).toBe('Importado');
-  await textInput(page, 'title').fill('Importado e editado');
+  await input(page, 'title').fill('Importado e editado');
   await stored(restarted, draft, 'title').toBe('Importado e editado');
 }, 120_000);
 
@@ -80,7 +73,7 @@ it('applies a save once when its answer is lost', async () => {
     await route.abort('connectionreset');
   };
   await page.route('**/data/actions/**', loseAnswer, { times: 1 });
-  await textInput(page, 'title').press('End');
+  await input(page, 'title').press('End');
   await page.keyboard.type(' único');
   await stored(site, draft, 'title').toBe('Título único');
   await page.keyboard.type(', e só.');
@@ -97,7 +90,7 @@ it('goes to the login when the session ends, but first saves what is waiting', a
     await route.continue();
   };
   await page.route('**/data/actions/**', logOutFirst, { times: 1 });
-  await textInput(page, 'title').fill('Sem sessão');
+  await input(page, 'title').fill('Sem sessão');
   await page.waitForResponse('**/users/me');
 
   const form = { name: 'admin', password: STUDIO_PASSWORD };

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { editPath, withStudio } from '../support/studio';
-import { clickAfter, givenPost, richText, stored, textInput, untilEditable } from '../support/studio-form';
+import { clickAfter, givenPost, input, richText, stored, untilEditable } from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -21,13 +21,13 @@ it('keeps what two tabs type at once in different fields', async () => {
     [first, 'title', ' escrito na primeira aba'],
     [second, 'excerpt', ' escrito na segunda aba'],
   ];
-  for (const [page, path] of typing) await textInput(page, path).press('End');
+  for (const [page, path] of typing) await input(page, path).press('End');
   await Promise.all(typing.map(([page, , text]) => page.keyboard.type(text)));
 
   const both = ['Título escrito na primeira aba', 'Resumo escrito na segunda aba'];
   await stored(studio.site, `drafts.${id}`, '[title, excerpt]').toEqual(both);
   for (const page of [first, second]) {
-    const shown = () => Promise.all(['title', 'excerpt'].map((path) => textInput(page, path).inputValue()));
+    const shown = () => Promise.all(['title', 'excerpt'].map((path) => input(page, path).inputValue()));
     await expect.poll(shown).toEqual(both);
   }
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { routed } from '../support/content';
 import { editPath, withStudio } from '../support/studio';
-import { givenPost, pick, publishButton, stored, textInput, untilEditable } from '../support/studio-form';
+import { givenPost, input, pick, publishButton, stored, untilEditable } from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -35,7 +35,7 @@ it('publishes on a click that comes right after typing, every time', async () =>
   const page = await studio.open({ path: editPath('post', id) });
   await untilEditable(page);
   for (const title of ['Um', 'Dois', 'Três', 'Quatro', 'Cinco']) {
-    await textInput(page, 'title').fill(title);
+    await input(page, 'title').fill(title);
     await publishButton(page).click();
     await stored(studio.site, id, 'title').toBe(title);
     await page.getByTestId('action-publicado').waitFor();
@@ -46,7 +46,7 @@ it('lists earlier versions with who made them, and restores one', async () => {
   const id = await givenPost(studio.site, 'versoes', { title: 'Primeira versão' });
   const page = await studio.open({ path: editPath('post', id) });
   await untilEditable(page);
-  await textInput(page, 'title').fill('Segunda versão');
+  await input(page, 'title').fill('Segunda versão');
   await publishButton(page).click();
   await stored(studio.site, id, 'title').toBe('Segunda versão');
 
@@ -55,7 +55,7 @@ it('lists earlier versions with who made them, and restores one', async () => {
   await by('admin', 'Publicado').waitFor();
   await restore(page, by('Sistema', 'Publicado'));
   await stored(studio.site, `drafts.${id}`, 'title').toBe('Primeira versão');
-  await expect.poll(() => textInput(page, 'title').inputValue()).toBe('Primeira versão');
+  await expect.poll(() => input(page, 'title').inputValue()).toBe('Primeira versão');
 });
 
 it('says which deleted document keeps a version from being restored', async () => {
@@ -82,7 +82,7 @@ it('refuses to delete a document in use, and shows what uses it', async () => {
   const category = await givenCategory('em-uso', 'Em uso');
   await givenPost(studio.site, 'quem-usa', { title: 'Artigo que a usa', category });
   const page = await studio.open({ path: editPath('postCategory', category._ref), expectedErrors: REFUSED });
-  await textInput(page, 'title').waitFor();
+  await input(page, 'title').waitFor();
   await page.getByTestId('action-menu-button').click();
   await page.getByRole('menuitem', { name: 'Excluir' }).click();
   await page.getByTestId('internal-references').getByText('Artigo que a usa').waitFor();
