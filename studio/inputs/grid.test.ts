@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oneLine, parseCells, pasted, resized } from './grid';
+import { oneLine, parseCells, pasted, resized, unmerged } from './grid';
 
 test('cells copied from a spreadsheet keep their places, their quotes and their blanks', () => {
   expect(parseCells('Plano\t\tPreço\r\n"Duas\nlinhas"\tTela de 5"\t"Sim" ou não\r\n')).toEqual([
@@ -29,4 +29,13 @@ test('a paste starts at the chosen cell and grows the table, up to its limits', 
   expect(pasted([], { row: 0, column: 0 }, resized([], 60, 8))).toHaveLength(60);
   expect(pasted([], { row: 1, column: 0 }, resized([], 60, 8))).toBeUndefined();
   expect(pasted([], { row: 0, column: 1 }, resized([], 60, 8))).toBeUndefined();
+});
+
+test('keeps the columns in line around merged cells', () => {
+  const cell = (text: string, colSpan = 1, rowSpan = 1) => ({ text, colSpan, rowSpan });
+  expect(unmerged([[cell('a', 1, 2), cell('b', 2)], [cell('c'), cell('d')], [cell('e', 1, 9)]])).toEqual([
+    ['a', 'b', ''],
+    ['', 'c', 'd'],
+    ['e', '', ''],
+  ]);
 });

@@ -12,6 +12,24 @@ export function resized(grid: Grid, height: number, width: number): Grid {
   );
 }
 
+type MergedCell = { text: string; colSpan: number; rowSpan: number };
+
+/** A merged cell keeps its text in its first place and leaves the others empty, so that the columns stay in line. */
+export function unmerged(rows: MergedCell[][]): Grid {
+  const grid: Grid = rows.map(() => []);
+  for (const [row, cells] of rows.entries()) {
+    let column = 0;
+    for (const { text, colSpan, rowSpan } of cells) {
+      while (grid[row]?.[column] !== undefined) column++;
+      for (const [down, covered] of grid.slice(row, row + Math.max(rowSpan, 1)).entries()) {
+        for (let across = 0; across < colSpan; across++)
+          covered[column + across] = down || across ? '' : text;
+      }
+    }
+  }
+  return resized(grid, grid.length, widthOf(grid));
+}
+
 export const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** A spreadsheet copies cells as tab-separated text, quoting those that hold a line break or a tab. */

@@ -2,13 +2,26 @@
 import { type DeserializerRule, htmlToBlocks, randomKey } from '@portabletext/block-tools';
 import { type ArraySchemaType, isPortableTextTextBlock } from 'sanity';
 import { safeUrl } from '../../app/cms/links';
-import { oneLine, resized, widthOf } from './grid';
+import { oneLine, unmerged } from './grid';
 import { tableRow } from './table-input';
+
+/** Word copies a review along with the text: its comments, and what it has struck out. */
+const REVIEW_MARKS = '[style*="mso-element:comment"], .MsoCommentReference, del';
+
+/** We have no superscript, and without one 10⁶ would read 106. */
+function raiseDigits(page: Document): void {
+  for (const raised of page.querySelectorAll('sup, span[style*="vertical-align"][style*="super"]')) {
+    const text = raised.textContent?.trim() ?? '';
+    if (/^\d+$/.test(text))
+      raised.textContent = text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+  }
+}
 
 /** The text's highest heading becomes a Título and all the others a Subtítulo, since the page has its own h1. */
 function parseHtml(html: string): Document {
   const page = new DOMParser().parseFromString(html, 'text/html');
-  for (const unseen of page.querySelectorAll('style, script, title')) unseen.remove();
+  for (const unseen of page.querySelectorAll(`style, script, title, ${REVIEW_MARKS}`)) unseen.remove();
+  raiseDigits(page);
   const headings = [...page.querySelectorAll('h1, h2, h3, h4, h5, h6')];
   const [highest] = headings.map(({ tagName }) => tagName).sort();
   for (const heading of headings) {
@@ -30,6 +43,14 @@ function parseHtml(html: string): Document {
   }
   return page;
 }
+
+/** Word puts a double space in an element of its own. The stock rule drops it, and joins the words around it. */
+const loneSpace: DeserializerRule = {
+  deserialize: (node) =>
+    node instanceof Text && node.data === ' ' && node.parentElement?.matches('p :is(span, b, i, u)')
+      ? { _type: 'span', marks: [], text: ' ' }
+      : undefined,
+};
 
 const link: DeserializerRule = {
   deserialize(node, next) {
@@ -55,8 +76,16 @@ const table: DeserializerRule = {
   deserialize(node, _next, block) {
     if (!(node instanceof HTMLTableElement)) return undefined;
     for (const end of node.querySelectorAll('p, br')) end.after(' ');
-    const grid = [...node.rows].map(({ cells }) => [...cells].map((cell) => oneLine(cell.textContent ?? '')));
-    const rows = resized(grid, grid.length, widthOf(grid)).map((cells) => tableRow(cells));
+    const grid = unmerged(
+      [...node.rows].map(({ cells }) =>
+        [...cells].map(({ textContent, colSpan, rowSpan }) => ({
+          text: oneLine(textContent ?? ''),
+          colSpan,
+          rowSpan,
+        })),
+      ),
+    );
+    const rows = grid.map((cells) => tableRow(cells));
     return block({ _type: 'dataTable', rows });
   },
 };
@@ -70,7 +99,7 @@ const code: DeserializerRule = {
 
 export function blocksFromHtml(html: string, type: ArraySchemaType) {
   const takesBlocks = type.of.some(({ name }) => name === 'dataTable');
-  const rules = [link, wordListItem, ...(takesBlocks ? [table, code] : [])];
+  const rules = [loneSpace, link, wordListItem, ...(takesBlocks ? [table, code] : [])];
   // Empty paragraphs are how people make room in a word processor. The site has its own spacing.
   return htmlToBlocks(html, type, { parseHtml, rules }).filter(
     (block) =>
