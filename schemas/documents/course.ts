@@ -31,7 +31,9 @@ const courseClass = defineArrayMember({
   validation: (rule) =>
     rule.custom<{ start?: string; end?: string }>(
       (dates) =>
-        !dates?.start || !dates.end || dates.start <= dates.end || 'O último dia vem antes do primeiro.',
+        !dates?.start ||
+        !dates.end ||
+        dates.start <= dates.end || { message: 'O último dia vem antes do primeiro.', path: ['end'] },
     ),
   preview: {
     select: { start: 'start', end: 'end' },

@@ -11,6 +11,8 @@ import {
   openTab,
   paste,
   publishDraft,
+  richText,
+  stored,
   untilRefused,
 } from '../support/studio-form';
 
@@ -62,6 +64,29 @@ test('text pasted from a word processor keeps its structure and loses its stylin
   expect(textsOf(text, 'ol li')).toEqual(['Revisar']);
   expect(textsOf(text, 'th')).toEqual(['Ativo', 'Dono', 'VPN']);
   expect(hrefsOf(text).filter((href) => !href.startsWith('#'))).toEqual(['https://normas.example/guia']);
+});
+
+const REVIEWED_IN_WORD = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><body>
+<p class=MsoNormal>Os golpes <b>crescem</b>.<span style='mso-spacerun:yes'>&nbsp; </span>São 10<sup>6</sup> por
+<span class=msoDel><del cite="mailto:Ana">dia</del></span><span class=msoIns><ins cite="mailto:Ana">ano</ins></span>.<span
+class=MsoCommentReference><a class=msocomanchor href="#_msocom_1">[A1]</a></span><o:p></o:p></p>
+<p class=MsoNormal><img width=30 height=20 src="data:,"></p>
+<table class=MsoTableGrid><tr><td>Golpe</td><td>Canal</td><td>Casos</td></tr>
+<tr><td colspan=2>Total</td><td>120</td></tr></table>
+<div style='mso-element:comment-list'><div style='mso-element:comment'>
+<p class=MsoCommentText>O jurídico aprovou?</p></div></div></body></html>`;
+
+test('a reviewed Word text is pasted without the review, with its spaces and figures intact, and with a warning about its images', async () => {
+  const page = await createPost('revisado');
+  await richText(page).click();
+  await paste(page, { 'text/html': REVIEWED_IN_WORD, 'text/plain': 'Os golpes' });
+  await page.getByText('O texto foi colado sem as imagens').waitFor();
+  await stored(studio.site, 'drafts.revisado', 'body[_type == "dataTable"][0].rows[1].cells').toEqual([
+    'Total',
+    '',
+    '120',
+  ]);
+  await stored(studio.site, 'drafts.revisado', 'pt::text(body)').toBe('Os golpes crescem. São 10⁶ por ano.');
 });
 
 async function drag(page: Page, handle: Locator, by: { x?: number; y?: number }) {
@@ -129,4 +154,17 @@ test("a report's new PDF reaches its Download button, and the report leaves the 
   const link = async () => destinationsOf((await read(`/conteudo/relatorios/${slug}`)).main, 'Download')[0];
   await expect.poll(link).toMatch(new RegExp(`dl=${slug}$`));
   expect(await download(await link())).toEqual(buffer);
+});
+
+test('a class moved past its last day is marked in the window where its days are typed', async () => {
+  const id = await studio.site.client.fetch<string>('*[_type == "course"][0]._id');
+  const classes = [{ _key: 'turma', _type: 'courseClass', start: '2099-01-18', end: '2099-01-22' }];
+  await studio.site.client.patch(id).set({ classes }).commit();
+  const page = await studio.open({ path: editPath('course', id) });
+  await openTab(page, 'Turmas, preço e nota');
+  await form(page).getByText('18 a 22 de janeiro de 2099').click();
+  await dialog(page).getByLabel('Primeiro dia').fill('25/01/2099');
+  await page.keyboard.press('Tab');
+  await dialog(page).getByTestId('input-validation-icon-error').hover();
+  await page.getByText('O último dia vem antes do primeiro.').first().waitFor();
 });
