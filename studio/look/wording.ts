@@ -6,6 +6,8 @@ const bundle = (namespace: string, resources: Record<string, string>) =>
 const STILL_IN_USE =
   'Tire-o antes desses documentos, ou o pedido será recusado. Só os redirecionamentos não impedem.';
 
+const NO_BIN = 'O Studio não tem lixeira. Para tirar do site e guardar o texto, cancele e use Despublicar.';
+
 /** What the pt-BR locale leaves in English, or says in a programmer's words. */
 export const wording = [
   bundle('studio', {
@@ -22,6 +24,8 @@ export const wording = [
     'inputs.imagetool.title': 'Recorte e foco',
     'inputs.portable-text.empty-placeholder': 'Escreva ou cole o texto aqui',
     'presence.no-one-else-description': 'Quando outra pessoa estiver editando, ela aparece aqui.',
+    'timeline.operation.deleted': 'Excluído',
+    'timeline.operation.deleted_timestamp': 'Excluído: {{timestamp, datetime}}',
     'timeline.operation.edited-live': 'Publicado',
     'timeline.operation.edited-live_timestamp': 'Publicado: {{timestamp, datetime}}',
   }),
@@ -36,6 +40,11 @@ export const wording = [
     'panes.document-operation-results.operation-error_restore': 'Não foi possível restaurar esta versão.',
     'confirm-delete-dialog.referential-integrity-disclaimer.text_delete': STILL_IN_USE,
     'confirm-delete-dialog.referential-integrity-disclaimer.text_unpublish': STILL_IN_USE,
+    'confirm-delete-dialog.confirmation.text_delete': `Excluir “<DocumentTitle/>”? ${NO_BIN}`,
+    'confirm-delete-dialog.confirmation.text_delete_one': `Excluir este documento? ${NO_BIN}`,
+    'confirm-delete-dialog.confirmation.text_delete_other': `Excluir este documento e o seu rascunho? ${NO_BIN}`,
+    'banners.revision-not-found.description':
+      'Neste ponto do histórico não há conteúdo para mostrar. Escolha outra linha, como uma que diga Publicado.',
     'browser-document-title.new-document': '{{schemaType}} sem título',
     'panes.document-header-title.new.text': '{{schemaType}} sem título',
     'action.publish.already-published.tooltip': 'Publicado {{timeSincePublished}}',

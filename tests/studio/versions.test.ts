@@ -1,7 +1,18 @@
 import { expect, it } from 'vitest';
 import { routed } from '../support/content';
 import { editPath, withStudio } from '../support/studio';
-import { givenPost, input, pick, publishButton, stored, untilEditable } from '../support/studio-form';
+import {
+  button,
+  dialog,
+  form,
+  givenPost,
+  input,
+  pick,
+  publishButton,
+  publishDraft,
+  stored,
+  untilEditable,
+} from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -90,4 +101,22 @@ it('refuses to delete a document in use, and shows what uses it', async () => {
 
   expect(await refusalShown(page)).toMatch(/"Em uso".*não pode ser removido.*"Artigo que a usa"/);
   expect(await studio.site.client.getDocument(category._ref)).toBeDefined();
+});
+
+it("warns that there is no bin, and brings a deleted document back by the browser's Back button", async () => {
+  const id = await givenPost(studio.site, 'por-engano', { title: 'Excluído por engano' });
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  await page.getByTestId('action-menu-button').click();
+  await page.getByRole('menuitem', { name: 'Excluir' }).click();
+  await dialog(page).getByText('O Studio não tem lixeira').waitFor();
+  await page.getByTestId('confirm-button').click();
+  await form(page).waitFor({ state: 'detached' });
+  expect(await studio.site.client.getDocument(id)).toBeUndefined();
+
+  await page.goBack();
+  await button(page, 'Restaurar versão mais recente').click();
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Excluído por engano');
+  await publishDraft(page);
+  await stored(studio.site, id, 'pt::text(body)').toBe('Primeiro.\n\nSegundo.');
 });
