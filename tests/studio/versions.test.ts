@@ -1,7 +1,18 @@
 import { expect, it } from 'vitest';
 import { routed } from '../support/content';
 import { editPath, withStudio } from '../support/studio';
-import { givenPost, pick, publishButton, stored, textInput, untilEditable } from '../support/studio-form';
+import {
+  button,
+  dialog,
+  form,
+  givenPost,
+  input,
+  pick,
+  publishButton,
+  publishDraft,
+  stored,
+  untilEditable,
+} from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -35,7 +46,7 @@ it('publishes on a click that comes right after typing, every time', async () =>
   const page = await studio.open({ path: editPath('post', id) });
   await untilEditable(page);
   for (const title of ['Um', 'Dois', 'Três', 'Quatro', 'Cinco']) {
-    await textInput(page, 'title').fill(title);
+    await input(page, 'title').fill(title);
     await publishButton(page).click();
     await stored(studio.site, id, 'title').toBe(title);
     await page.getByTestId('action-publicado').waitFor();
@@ -46,7 +57,7 @@ it('lists earlier versions with who made them, and restores one', async () => {
   const id = await givenPost(studio.site, 'versoes', { title: 'Primeira versão' });
   const page = await studio.open({ path: editPath('post', id) });
   await untilEditable(page);
-  await textInput(page, 'title').fill('Segunda versão');
+  await input(page, 'title').fill('Segunda versão');
   await publishButton(page).click();
   await stored(studio.site, id, 'title').toBe('Segunda versão');
 
@@ -55,7 +66,7 @@ it('lists earlier versions with who made them, and restores one', async () => {
   await by('admin', 'Publicado').waitFor();
   await restore(page, by('Sistema', 'Publicado'));
   await stored(studio.site, `drafts.${id}`, 'title').toBe('Primeira versão');
-  await expect.poll(() => textInput(page, 'title').inputValue()).toBe('Primeira versão');
+  await expect.poll(() => input(page, 'title').inputValue()).toBe('Primeira versão');
 });
 
 it('says which deleted document keeps a version from being restored', async () => {
@@ -82,7 +93,7 @@ it('refuses to delete a document in use, and shows what uses it', async () => {
   const category = await givenCategory('em-uso', 'Em uso');
   await givenPost(studio.site, 'quem-usa', { title: 'Artigo que a usa', category });
   const page = await studio.open({ path: editPath('postCategory', category._ref), expectedErrors: REFUSED });
-  await textInput(page, 'title').waitFor();
+  await input(page, 'title').waitFor();
   await page.getByTestId('action-menu-button').click();
   await page.getByRole('menuitem', { name: 'Excluir' }).click();
   await page.getByTestId('internal-references').getByText('Artigo que a usa').waitFor();
@@ -90,4 +101,22 @@ it('refuses to delete a document in use, and shows what uses it', async () => {
 
   expect(await refusalShown(page)).toMatch(/"Em uso".*não pode ser removido.*"Artigo que a usa"/);
   expect(await studio.site.client.getDocument(category._ref)).toBeDefined();
+});
+
+it("warns that there is no bin, and brings a deleted document back by the browser's Back button", async () => {
+  const id = await givenPost(studio.site, 'por-engano', { title: 'Excluído por engano' });
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  await page.getByTestId('action-menu-button').click();
+  await page.getByRole('menuitem', { name: 'Excluir' }).click();
+  await dialog(page).getByText('O Studio não tem lixeira').waitFor();
+  await page.getByTestId('confirm-button').click();
+  await form(page).waitFor({ state: 'detached' });
+  expect(await studio.site.client.getDocument(id)).toBeUndefined();
+
+  await page.goBack();
+  await button(page, 'Restaurar versão mais recente').click();
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Excluído por engano');
+  await publishDraft(page);
+  await stored(studio.site, id, 'pt::text(body)').toBe('Primeiro.\n\nSegundo.');
 });
