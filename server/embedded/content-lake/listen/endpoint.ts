@@ -1,6 +1,6 @@
 import { closeWithSession } from '../http/access';
 import type { LakeContext } from '../http/context';
-import { EVENT_STREAM_HEADERS } from '../http/event-stream';
+import { EVENT_STREAM_HEADERS, writeNow } from '../http/event-stream';
 import { searchOf, type Endpoint } from '../http/request';
 import { MAX_UNSENT_EVENT_BYTES } from '../limits';
 import type { Channel } from './listeners';
@@ -17,8 +17,7 @@ export function streamMutations({ listeners, access, originOf }: LakeContext): E
         if (!response.headersSent) response.writeHead(200, EVENT_STREAM_HEADERS);
         const texts = events.map(({ type, data }) => `event: ${type}\ndata: ${JSON.stringify(data)}\n`);
         // Only the last event carries the position, so a transaction that was cut short is replayed whole.
-        response.write(`${texts.join('\n')}id: ${position}\n\n`);
-        response.uncork();
+        writeNow(response, `${texts.join('\n')}id: ${position}\n\n`);
       },
       close() {
         listeners.remove(channel);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { unavailable } from '../errors';
-import { EVENT_STREAM_HEADERS, HEARTBEAT_MS } from '../http/event-stream';
+import { EVENT_STREAM_HEADERS, HEARTBEAT_MS, writeNow } from '../http/event-stream';
 import { MAX_LISTENERS } from '../limits';
 import { isPublishedId, type Change, type Commit } from '../store/document';
 import { ANY_TYPE, syncTagOf } from './sync-tags';
@@ -64,8 +64,6 @@ export class LiveEvents {
 
   #send({ response }: Listener, text: string): void {
     if (response.writableLength > MAX_UNSENT_BYTES) return void response.destroy();
-    response.write(text);
-    // Node holds a write until the next tick, by when the mutation's reply would have overtaken it.
-    response.uncork();
+    writeNow(response, text);
   }
 }
