@@ -86,6 +86,13 @@ describe('settings', () => {
     },
   );
 
+  it.each([
+    ['SITE_URL', 'https://user:secret@a.example'],
+    ['SUPABASE_URL', 'https://a.example/?apikey=secret'],
+  ])('never repeats the login or the query of %s', (name, value) => {
+    expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*secret)`, 's'));
+  });
+
   it('never repeats a secret', () => {
     expect(() => parseSettings({ SANITY_WRITE_TOKEN: 'two words' })).toThrow(
       /^SANITY_WRITE_TOKEN must be [^"]+$/,

@@ -12,6 +12,8 @@ import { type Environment, readEnvironment, tidyEnvironment } from './env-file.s
 export const EMBEDDED_PROJECT_ID = 'local';
 /** The address of a webhook or a feed may hold a key. */
 const SECRET_NAME = /_(TOKEN|KEY|SECRET|PASSWORD)$|WEBHOOK|FEEDS/;
+/** Any other address may have been pasted with one. */
+const LOGIN_OR_QUERY = /[@?]/;
 
 export class SettingsError extends Error {}
 
@@ -144,7 +146,9 @@ export function parseSettings(environment: Environment): Settings {
 
   const lines = parsed.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
-    const given = env[name] && !SECRET_NAME.test(name) ? ` It is ${JSON.stringify(env[name])}.` : '';
+    const value = env[name];
+    const isShown = value && !SECRET_NAME.test(name) && !LOGIN_OR_QUERY.test(value);
+    const given = isShown ? ` It is ${JSON.stringify(value)}.` : '';
     const entry = typeof path[1] === 'number' ? ` Entry ${path[1] + 1} is not.` : '';
     return `${name} must be ${message}.${given}${entry}`;
   });

@@ -2,8 +2,6 @@ import type { Settings, SettingsError } from '../../../app/settings.server';
 import { blocks, fine, note, type Verdict } from '../finding';
 
 const LOCAL_HOST = /(^|\.)(localhost|local|example|test|invalid)$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-/** An address that was refused may have been pasted with its password or its query. */
-const QUOTED_ADDRESS = / It is ".*[@?].*"\./;
 
 function checkAddress({ siteUrl, trustedProxies }: Settings): Verdict[] {
   const { hostname, protocol } = new URL(siteUrl);
@@ -77,8 +75,6 @@ export function checkSettings(settings: Settings): Verdict[] {
 }
 
 export const wrongSettings = ({ message }: SettingsError): Verdict[] => [
-  ...message
-    .split('\n')
-    .map((line) => blocks(line.replace(QUOTED_ADDRESS, ''), 'Correct it in the environment or in .env.')),
+  ...message.split('\n').map((line) => blocks(line, 'Correct it in the environment or in .env.')),
   note('Nothing else was checked.', 'Run this again once the settings are right.'),
 ];
