@@ -4,7 +4,7 @@ import { CALENDAR_PATH, listingPaths } from '../schemas/vocabularies/paths';
 import { loadCompany, loadContent, PUBLIC } from './cms/content.server';
 import { siteSpares } from './cms/media/spares.server';
 import { isUnavailable } from './cms/outage/unavailable';
-import { remoteContent } from './cms/published.server';
+import { isDatasetDown, remoteContent } from './cms/published.server';
 import { chatQuery } from './features/chat/query';
 import * as library from './features/library/library.server';
 import { loadPage } from './features/page/page.server';
@@ -57,13 +57,13 @@ async function readNavigationPages(): Promise<number> {
   return paths.size;
 }
 
-async function warmUp(remote: NonNullable<ReturnType<typeof remoteContent>>) {
+async function warmUp() {
   for (; ; await delay(RETRY_MS, undefined, { ref: false })) {
-    if (remote.availability.outage()) continue;
+    if (isDatasetDown()) continue;
     try {
       const pages = await readNavigationPages();
       await currentIndex();
-      if (remote.availability.outage()) continue;
+      if (isDatasetDown()) continue;
       await Promise.race([siteSpares()?.settled(), delay(IMAGES_DEADLINE_MS, undefined, { ref: false })]);
       return log.info({ pages }, "The navigation's pages are kept against an outage");
     } catch (err) {
@@ -88,7 +88,7 @@ export async function startWarmUp(): Promise<void> {
   globalThis.firstWarmUp = state;
   if (!remote) return void currentIndex().catch((err) => log.warn({ err }, 'The search index was not built'));
   state.pending = !(await remote.hasCopies());
-  await warmUp(remote);
+  await warmUp();
   state.pending = false;
 }
 

@@ -1,13 +1,13 @@
 /** The rules on an address that depend on the other documents. */
 import { getPublishedId, isPublishedId, isReference, type ValidationContext } from 'sanity';
-import { API_VERSION } from './api-version';
+import { API_VERSION } from './vocabularies/api-version';
 import { isFixedPath } from './vocabularies/fixed-paths';
 import { documentPath, listingPaths } from './vocabularies/paths';
 
 const PAGE_TYPES = ['page', 'service'];
 
-export type Holder = { _id: string; _type: string; slug: string | null; title?: string | null };
-export type Claim = { id: string; type: string; slug: string; targetId?: string };
+type Holder = { _id: string; _type: string; slug: string | null; title?: string | null };
+type Claim = { id: string; type: string; slug: string; targetId?: string };
 
 /** `known` holds the claimant's own published version and whatever may share its address, drafts included. */
 export function findClash({ id, type, slug, targetId }: Claim, known: Holder[]): string | undefined {

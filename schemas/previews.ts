@@ -9,7 +9,7 @@ export const joined = (...parts: (string | false | null | undefined)[]) => parts
 
 export const labelOf = (vocabulary: Record<string, string>, value = '') => vocabulary[value];
 
-export function plainText(blocks: { children?: { text?: string }[] }[] | null | undefined): string {
+export function previewText(blocks: { children?: { text?: string }[] }[] | null | undefined): string {
   return (blocks ?? []).map(({ children = [] }) => children.map(({ text }) => text).join('')).join(' ');
 }
 

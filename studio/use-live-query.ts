@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useDocumentStore } from 'sanity';
-import { API_VERSION } from '../schemas/api-version';
+import { API_VERSION } from '../schemas/vocabularies/api-version';
 
 export type Live<Row> = { rows?: Row[]; failed?: boolean };
 

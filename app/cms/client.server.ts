@@ -1,7 +1,7 @@
 import { type ClientConfig, createClient, type SanityClient } from '@sanity/client';
+import { API_VERSION } from '../../schemas/vocabularies/api-version';
 import type { Settings } from '../settings.server';
 
-const API_VERSION = '2025-02-19';
 /** The client's own defaults, five minutes and five retries, would leave a visitor waiting on a dead API. */
 export const READ_DEADLINE_MS = 10_000;
 const MAX_RETRIES = 2;

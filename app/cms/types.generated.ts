@@ -13,17 +13,12 @@
  */
 
 // Source: schema.json
-export type CallToAction = {
-  _type: 'callToAction';
+export type Newsletter = {
+  _type: 'newsletter';
   eyebrow?: string;
   title?: string;
   intro?: string;
-  actions?: Array<
-    {
-      _key: string;
-    } & Action
-  >;
-  showPhone?: boolean;
+  buttonText?: string;
   dark?: boolean;
 };
 
@@ -36,12 +31,17 @@ export type ContactForm = {
   dark?: boolean;
 };
 
-export type Newsletter = {
-  _type: 'newsletter';
+export type CallToAction = {
+  _type: 'callToAction';
   eyebrow?: string;
   title?: string;
   intro?: string;
-  buttonText?: string;
+  actions?: Array<
+    {
+      _key: string;
+    } & Action
+  >;
+  showPhone?: boolean;
   dark?: boolean;
 };
 
@@ -66,21 +66,6 @@ export type LatestPosts = {
   title?: string;
   intro?: string;
   action?: Action;
-  dark?: boolean;
-};
-
-export type Clauses = {
-  _type: 'clauses';
-  eyebrow?: string;
-  title?: string;
-  intro?: string;
-  updatedAt?: string;
-  clauses?: Array<{
-    title?: string;
-    body?: RichText;
-    _type: 'clause';
-    _key: string;
-  }>;
   dark?: boolean;
 };
 
@@ -313,50 +298,6 @@ export type ServiceShowcase = {
   dark?: boolean;
 };
 
-export type Faq = {
-  _type: 'faq';
-  eyebrow?: string;
-  title?: string;
-  intro?: string;
-  questions?: Array<{
-    question?: string;
-    answer?: string;
-    _type: 'question';
-    _key: string;
-  }>;
-  dark?: boolean;
-};
-
-export type Comparison = {
-  _type: 'comparison';
-  eyebrow?: string;
-  title?: string;
-  intro?: string;
-  table?: DataTable;
-  dark?: boolean;
-};
-
-export type Tabs = {
-  _type: 'tabs';
-  eyebrow?: string;
-  title?: string;
-  intro?: string;
-  tabs?: Array<{
-    label?: string;
-    title?: string;
-    description?: string;
-    points?: Array<string>;
-    facts?: Array<
-      {
-        _key: string;
-      } & Fact
-    >;
-    _type: 'tab';
-    _key: string;
-  }>;
-  dark?: boolean;
-};
-
 export type Stats = {
   _type: 'stats';
   eyebrow?: string;
@@ -519,6 +460,65 @@ export type Features = {
   dark?: boolean;
 };
 
+export type Clauses = {
+  _type: 'clauses';
+  eyebrow?: string;
+  title?: string;
+  intro?: string;
+  updatedAt?: string;
+  clauses?: Array<{
+    title?: string;
+    body?: RichText;
+    _type: 'clause';
+    _key: string;
+  }>;
+  dark?: boolean;
+};
+
+export type Comparison = {
+  _type: 'comparison';
+  eyebrow?: string;
+  title?: string;
+  intro?: string;
+  table?: DataTable;
+  dark?: boolean;
+};
+
+export type Tabs = {
+  _type: 'tabs';
+  eyebrow?: string;
+  title?: string;
+  intro?: string;
+  tabs?: Array<{
+    label?: string;
+    title?: string;
+    description?: string;
+    points?: Array<string>;
+    facts?: Array<
+      {
+        _key: string;
+      } & Fact
+    >;
+    _type: 'tab';
+    _key: string;
+  }>;
+  dark?: boolean;
+};
+
+export type Faq = {
+  _type: 'faq';
+  eyebrow?: string;
+  title?: string;
+  intro?: string;
+  questions?: Array<{
+    question?: string;
+    answer?: string;
+    _type: 'question';
+    _key: string;
+  }>;
+  dark?: boolean;
+};
+
 export type Prose = {
   _type: 'prose';
   eyebrow?: string;
@@ -534,6 +534,18 @@ export type Sections = Array<
     } & Prose)
   | ({
       _key: string;
+    } & Faq)
+  | ({
+      _key: string;
+    } & Tabs)
+  | ({
+      _key: string;
+    } & Comparison)
+  | ({
+      _key: string;
+    } & Clauses)
+  | ({
+      _key: string;
     } & Features)
   | ({
       _key: string;
@@ -544,15 +556,6 @@ export type Sections = Array<
   | ({
       _key: string;
     } & Stats)
-  | ({
-      _key: string;
-    } & Tabs)
-  | ({
-      _key: string;
-    } & Comparison)
-  | ({
-      _key: string;
-    } & Faq)
   | ({
       _key: string;
     } & ServiceShowcase)
@@ -570,22 +573,19 @@ export type Sections = Array<
     } & Store)
   | ({
       _key: string;
-    } & Clauses)
-  | ({
-      _key: string;
     } & LatestPosts)
   | ({
       _key: string;
     } & FeaturedGuide)
   | ({
       _key: string;
-    } & Newsletter)
+    } & CallToAction)
   | ({
       _key: string;
     } & ContactForm)
   | ({
       _key: string;
-    } & CallToAction)
+    } & Newsletter)
 >;
 
 export type Seo = {
@@ -1551,24 +1551,24 @@ export type Geopoint = {
 };
 
 export type AllSanitySchemaTypes =
-  | CallToAction
-  | ContactForm
   | Newsletter
+  | ContactForm
+  | CallToAction
   | FeaturedGuide
   | LatestPosts
-  | Clauses
   | Store
   | Portfolio
   | Platforms
   | ProductCatalog
   | ServiceShowcase
-  | Faq
-  | Comparison
-  | Tabs
   | Stats
   | Steps
   | FeatureBlocks
   | Features
+  | Clauses
+  | Comparison
+  | Tabs
+  | Faq
   | Prose
   | Sections
   | Seo

@@ -2,7 +2,7 @@ import { BulbOutlineIcon, CodeBlockIcon, ThLargeIcon } from '@sanity/icons';
 import { defineArrayMember, defineField, defineType } from 'sanity';
 import { countOf } from '../../app/ui/format';
 import { choice, item, line, list, REQUIRED } from '../fields';
-import { labelOf, plainText } from '../previews';
+import { labelOf, previewText } from '../previews';
 import { calloutTones, codeLanguages } from '../vocabularies/library';
 import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../vocabularies/table';
 import { NEW_LINK } from './link';
@@ -96,7 +96,7 @@ export const callout = defineType({
   preview: {
     select: { body: 'body', tone: 'tone' },
     prepare: ({ body, tone }) => ({
-      title: plainText(body) || 'Destaque',
+      title: previewText(body) || 'Destaque',
       subtitle: labelOf(calloutTones, tone),
     }),
   },

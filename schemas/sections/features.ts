@@ -23,7 +23,7 @@ export const features = defineSection({
         columns: 'Colunas com fios',
         rows: 'Lista ao lado do título',
         strip: 'Faixa estreita',
-        tiles: 'Ladrilhos pequenos',
+        tiles: 'Blocos pequenos',
       },
       { required: true, initialValue: 'columns' },
     ),

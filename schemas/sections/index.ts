@@ -20,33 +20,19 @@ import { steps } from './steps';
 import { store } from './store';
 import { tabs } from './tabs';
 
-export const sectionTypes = [
-  prose,
-  features,
-  featureBlocks,
-  steps,
-  stats,
-  tabs,
-  comparison,
-  faq,
-  serviceShowcase,
-  productCatalog,
-  platforms,
-  portfolio,
-  store,
-  clauses,
-  latestPosts,
-  featuredGuide,
-  newsletter,
-  contactForm,
-  callToAction,
+/** As the editor's insert menu groups them. */
+const GROUPS = [
+  { name: 'text', title: 'Texto', types: [prose, faq, tabs, comparison, clauses] },
+  { name: 'lists', title: 'Listas', types: [features, featureBlocks, steps, stats] },
+  {
+    name: 'showcase',
+    title: 'Vitrines',
+    types: [serviceShowcase, productCatalog, platforms, portfolio, store, latestPosts, featuredGuide],
+  },
+  { name: 'contact', title: 'Contato', types: [callToAction, contactForm, newsletter] },
 ];
 
-const group = (name: string, title: string, types: { name: string }[]) => ({
-  name,
-  title,
-  of: types.map((type) => type.name),
-});
+export const sectionTypes = GROUPS.flatMap(({ types }) => [...types]);
 
 export const sections = defineType({
   name: 'sections',
@@ -58,20 +44,7 @@ export const sections = defineType({
     insertMenu: {
       // On a phone the search box takes the focus and scrolls the page away from the menu.
       filter: false,
-      groups: [
-        group('text', 'Texto', [prose, faq, tabs, comparison, clauses]),
-        group('lists', 'Listas', [features, featureBlocks, steps, stats]),
-        group('showcase', 'Vitrines', [
-          serviceShowcase,
-          productCatalog,
-          platforms,
-          portfolio,
-          store,
-          latestPosts,
-          featuredGuide,
-        ]),
-        group('contact', 'Contato', [callToAction, contactForm, newsletter]),
-      ],
+      groups: GROUPS.map(({ types, ...group }) => ({ ...group, of: types.map(({ name }) => name) })),
       views: [{ name: 'grid', previewImageUrl: sketchUrl }],
     },
   },

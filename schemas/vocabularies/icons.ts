@@ -18,7 +18,7 @@ export const icons = {
   crosshair: 'Mira',
   database: 'Banco de dados',
   eye: 'Olho',
-  'file-code': 'Contrato de código',
+  'file-code': 'Arquivo de código',
   'file-text': 'Documento',
   flag: 'Bandeira',
   gauge: 'Medidor',

@@ -18,6 +18,7 @@ import { unpack } from '../archives/unpack';
 import { destinationOf, writeAside } from '../output-file';
 import { causeOf } from '../phrases';
 import { inScratch } from '../scratch';
+import { inOwnCommands } from './advice';
 
 const DEADLINE_MS = 30 * 60_000;
 
@@ -103,5 +104,5 @@ export async function backUp(
   ];
   const size = ((await stat(file)).size / MEBIBYTE).toFixed(1);
   console.log(`Backed up to ${file} (${size} MiB): ${held.join(', ')}.`);
-  for (const line of hosted) console.log(`Not in this backup. ${line}`);
+  for (const line of hosted) console.log(`Not in this backup. ${inOwnCommands(line)}`);
 }

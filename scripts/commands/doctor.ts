@@ -15,6 +15,7 @@ import { withDataset } from '../doctor/dataset';
 import type { Finding } from '../doctor/finding';
 import { isReady, report } from '../doctor/report';
 import { withSupabase } from '../doctor/supabase';
+import { inOwnCommands } from './advice';
 
 async function examine(settings: Settings): Promise<Finding[]> {
   const findings = await Promise.all([
@@ -46,6 +47,6 @@ export async function doctor(): Promise<void> {
     // With a default in place of the wrong value, the checks would describe some other site.
     findings = await attempt('Settings', () => wrongSettings(error));
   }
-  console.log(report(findings));
+  console.log(inOwnCommands(report(findings)));
   if (!isReady(findings)) process.exitCode = 1;
 }

@@ -4,6 +4,7 @@ import type { EditorChange } from '../../server/embedded/content-lake/http/opera
 import { generatePassword } from '../../server/embedded/content-lake/login/passwords';
 import { reachEmbeddedDataset } from '../../server/embedded/dataset';
 import { OperatorError } from '../../server/operator-error';
+import { inOwnCommands } from './advice';
 import { readPassword } from './read-password';
 
 const DEADLINE_MS = 30_000;
@@ -43,7 +44,7 @@ export async function listEditors(settings: Settings): Promise<void> {
   const editors = z.array(editor).parse(await askLake(settings));
   for (const { name } of editors) console.log(name);
   if (editors.length === 0)
-    console.error('There are no editors. Add one with "npm run editors -- add NAME".');
+    console.error(inOwnCommands('There are no editors. Add one with "npm run editors -- add NAME".'));
 }
 
 export async function removeEditor(settings: Settings, name: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { CaseIcon, EditIcon, LinkIcon, RocketIcon } from '@sanity/icons';
 import type { SortOrdering } from 'sanity';
 import type { DefaultDocumentNodeResolver, StructureBuilder, StructureResolver } from 'sanity/structure';
-import { API_VERSION } from '../../schemas/api-version';
+import { API_VERSION } from '../../schemas/vocabularies/api-version';
 import { byDate, byPath, byPosition, byTitle } from '../../schemas/orderings';
 import { LaunchList } from '../launch/launch-list';
 import { isSingleton } from './singletons';

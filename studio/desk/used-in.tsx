@@ -12,7 +12,7 @@ type User = { _id: string; _type: string; title: string | null; slug: string | n
 
 const summary = (count: number) =>
   count
-    ? `Este documento é usado em ${countOf(count, 'lugar', 'lugares')}. Para excluí-lo ou despublicá-lo, tire-o antes de lá. Só os redirecionamentos não impedem.`
+    ? `Este documento é usado em ${countOf(count, 'lugar', 'lugares')}. Para excluí-lo ou despublicá-lo, primeiro remova-o de lá. Redirecionamentos não impedem a ação.`
     : 'Nenhum outro documento usa este.';
 
 export const UsedIn: UserViewComponent = ({ documentId }) => {

@@ -7,7 +7,7 @@ const LISTEN_PATH = /^\/v[\w-]+\/data\/listen\//;
 const AWAY_BEFORE_REFETCH_MS = 21_000;
 
 /** As much of `EventSource` as `@sanity/client` uses. */
-export class SocketEventSource extends EventTarget implements Listener {
+class SocketEventSource extends EventTarget implements Listener {
   readonly CONNECTING = 0;
   readonly OPEN = 1;
   readonly CLOSED = 2;

@@ -40,7 +40,7 @@ function useSettledValidation({ id, type, draft }: DocumentActionProps, isWanted
  * The stock action queues a click made while the draft is being saved or validated, and then tests the validated
  * revision the wrong way round: it waits for ever, or publishes what was never validated. This holds the click instead.
  */
-export function publishWhenReady(useAction: DocumentActionComponent): DocumentActionComponent {
+function publishWhenReady(useAction: DocumentActionComponent): DocumentActionComponent {
   function usePublishWhenReady(props: DocumentActionProps) {
     const action = useAction(props);
     const { t } = useTranslation('structure');

@@ -25,13 +25,11 @@ export function AddressInput(props: ObjectInputProps) {
       {problem && <Note tone="critical">{problem}</Note>}
       {locked && (
         <Note icon={<LockIcon />}>
-          Endereço fixo: esta página faz parte da estrutura do site, e não pode ser movida nem excluída.
+          Endereço fixo: esta página faz parte da estrutura do site e não pode ser movida nem excluída.
         </Note>
       )}
       {moving && !problem && (
-        <Note icon={<ArrowRightIcon />}>
-          Ao publicar, quem abrir {from} passa a ser levado ao novo endereço.
-        </Note>
+        <Note icon={<ArrowRightIcon />}>Ao publicar, quem abrir {from} será levado ao novo endereço.</Note>
       )}
     </Stack>
   );

@@ -4,7 +4,7 @@ const bundle = (namespace: string, resources: Record<string, string>) =>
   defineLocaleResourceBundle({ locale: 'pt-BR', namespace, resources });
 
 const STILL_IN_USE =
-  'Tire-o antes desses documentos, ou o pedido será recusado. Só os redirecionamentos não impedem.';
+  'Primeiro, remova-o desses documentos, ou o pedido será recusado. Redirecionamentos não impedem a ação.';
 
 const NO_BIN = 'O Studio não tem lixeira. Para tirar do site e guardar o texto, cancele e use Despublicar.';
 

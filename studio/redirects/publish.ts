@@ -10,7 +10,7 @@ import {
   useWorkspace,
   validateDocument,
 } from 'sanity';
-import { API_VERSION } from '../../schemas/api-version';
+import { API_VERSION } from '../../schemas/vocabularies/api-version';
 import { pathOf } from '../address';
 import { type Move, type Redirect, redirectActions } from './plan';
 

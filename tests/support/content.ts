@@ -5,7 +5,7 @@ import { CALENDAR_PATH, documentPath, isLibraryType } from '../../schemas/vocabu
 import { textsOf, visit } from './html';
 import type { Site } from './site';
 
-export const slug = (current: string) => ({ _type: 'slug', current });
+const slug = (current: string) => ({ _type: 'slug', current });
 
 export const weakReference = (_ref: string) => ({ _type: 'reference', _ref, _weak: true });
 

@@ -1,6 +1,6 @@
 import { hrefsOf, type Visit, visit } from './html';
 
-export type InternalLink = { from: string; address: string; anchor: string };
+type InternalLink = { from: string; address: string; anchor: string };
 
 /** Follows every link within the site, from the home page on. An address is a path with its query. */
 export async function crawl(origin: string) {

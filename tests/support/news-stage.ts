@@ -10,10 +10,10 @@ import { startSupabase } from './supabase';
 const CATEGORIES = ['cyber', 'company'] as const;
 const HOUR_MS = 3_600_000;
 
-export type Story = { category: (typeof CATEGORIES)[number]; title: string; summary?: string; date?: string };
+type Story = { category: (typeof CATEGORIES)[number]; title: string; summary?: string; date?: string };
 
 /** Applied in this order. What is left out stays as it was. */
-export type Arrangement = {
+type Arrangement = {
   /** Empties the table and the feeds, and ends any failure. */
   reset?: boolean;
   /** Published in the feeds and read into the table. */

@@ -66,7 +66,7 @@ export async function pick(item: Locator): Promise<void> {
   await item.click();
 }
 
-export const block = (_key: string, text: string) => ({
+const block = (_key: string, text: string) => ({
   _key,
   _type: 'block',
   style: 'normal',

@@ -55,7 +55,7 @@ export function SubscribeForm({ buttonText, posted }: { buttonText: string; post
       </p>
       <FailureAlert failure={failureOf(result)} className="mt-3" />
       <PrivacyNotice className="mt-3">
-        Ao se inscrever, você autoriza o uso do seu e-mail para o envio da newsletter, e pode cancelar quando
+        Ao se inscrever, você autoriza o uso do seu e-mail para o envio da newsletter e pode cancelar quando
         quiser.
       </PrivacyNotice>
     </form>
