@@ -120,6 +120,16 @@ describe('the seeded library', () => {
     expect(target.pathname).toBe('/contato');
     expect(target.searchParams.get('mensagem')).toContain(report.title);
   });
+
+  it('calls a course that costs nothing free, on its card, its page and the calendar', async () => {
+    const course = await site.client.fetch('*[_type == "course"][-1]');
+    await site.client.patch(course._id).set({ price: 0 }).commit();
+    for (const path of ['', `/${course.slug.current}`, '/calendario']) {
+      const text = async () => parse(await html(`/conteudo/treinamentos${path}`)).querySelector('main').text;
+      await expect.poll(text).toContain('Gratuito');
+      expect(await text()).not.toMatch(/R\$\s0/);
+    }
+  });
 });
 
 it('orders posts by their instant, whatever offset their date is written with', async () => {
@@ -173,7 +183,8 @@ describe('a growing blog', () => {
   it('pages and filters a hundred posts with no request', async () => {
     await addPosts(1, 95);
     const { page, requests, status } = await openBlog();
-    await page.getByRole('link', { name: 'Próxima' }).click();
+    // Held for longer than the hover that starts a prefetch.
+    await page.getByRole('link', { name: 'Próxima' }).click({ delay: 400 });
     await expect.poll(status).toBe('100 artigos · página 2 de 12');
     expect(await page.locator('#resultados h2').count()).toBe(9);
     await page.getByRole('searchbox').pressSequentially('boletim 95');
@@ -191,5 +202,11 @@ describe('a growing blog', () => {
     await page.getByRole('searchbox').pressSequentially('BOLETIM 994');
     await expect.poll(status, { timeout: 10_000 }).toBe('1 artigo');
     expect(await page.getByRole('searchbox').inputValue()).toBe('BOLETIM 994');
+  });
+
+  it('fetches the next page of a thousand while the pointer rests on its link', async () => {
+    const { page, requests } = await openBlog();
+    await page.getByRole('link', { name: 'Próxima' }).hover();
+    await expect.poll(() => requests).toEqual([expect.stringContaining('pagina=2')]);
   });
 });

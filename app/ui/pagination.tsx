@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react';
 import clsx from 'clsx';
 import { Fragment } from 'react';
+import { Anchor } from './anchor';
 
 export const RESULTS_ID = 'resultados';
 
@@ -37,14 +37,14 @@ export function Pagination({ page, pageCount, hrefOf }: Props) {
       );
     }
     return (
-      <Link
-        to={`${hrefOf(target)}#${RESULTS_ID}`}
+      <Anchor
+        href={`${hrefOf(target)}#${RESULTS_ID}`}
         aria-label={label}
         onClick={focusResults}
         className={clsx(BUTTON, 'border-edge bg-surface hover:border-strong')}
       >
         {text}
-      </Link>
+      </Anchor>
     );
   }
 

@@ -5,12 +5,12 @@ import { Anchor } from '~/ui/anchor';
 import { Band } from '~/ui/band';
 import { Breadcrumb } from '~/ui/breadcrumb';
 import { ButtonLink } from '~/ui/button';
-import { formatMonth, formatPrice } from '~/ui/format';
+import { formatMonth } from '~/ui/format';
 import { Masthead } from '~/ui/masthead';
 import { CALENDAR_PATH, listingPaths, listingTitles } from '../../../../schemas/vocabularies/paths';
 import { ClassRow } from './class-row';
 import type { ComingClass } from './classes';
-import { courseFacts, NO_CLASSES } from './details';
+import { courseFacts, NO_CLASSES, priceOf } from './details';
 
 export const CALENDAR = {
   title: 'Calendário de turmas',
@@ -18,8 +18,7 @@ export const CALENDAR = {
 };
 
 function summaryOf({ course }: ComingClass): string {
-  const price = course.price === null ? null : formatPrice(course.price);
-  return [...courseFacts(course).map(({ value }) => value), price].filter(Boolean).join(' · ');
+  return [...courseFacts(course).map(({ value }) => value), priceOf(course)].filter(Boolean).join(' · ');
 }
 
 export function CalendarPage({ classes }: { classes: ComingClass[] }) {

@@ -1,10 +1,9 @@
 import { pathOf } from '~/cms/links';
 import { ButtonLink } from '~/ui/button';
-import { formatPrice } from '~/ui/format';
 import { CheckList } from '~/ui/lists';
 import { levels } from '../../../../schemas/vocabularies/library';
 import { Card, type CardPlace } from '../card';
-import { courseFacts, datesOf, enrolmentHref, NO_CLASSES, Rating } from './details';
+import { courseFacts, datesOf, enrolmentHref, NO_CLASSES, priceOf, Rating } from './details';
 import type { CourseSummary } from './rules';
 
 const DATES_SHOWN = 2;
@@ -27,7 +26,7 @@ export function CourseCard({ course, ...place }: CardPlace & { course: CourseSum
       footer={
         <div className="flex flex-1 flex-wrap items-center gap-3">
           <p className="heading-block mr-auto max-sm:w-full">
-            {course.price === null ? 'Sob consulta' : formatPrice(course.price)}
+            {priceOf(course)}
           </p>
           {href && (
             <ButtonLink href={href} variant="outline" className="max-sm:flex-1">

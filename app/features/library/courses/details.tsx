@@ -1,6 +1,6 @@
 import { Star } from 'lucide-react';
 import { contactHref } from '~/cms/links';
-import { countOf, formatDateRange, formatNumber } from '~/ui/format';
+import { countOf, formatDateRange, formatNumber, formatPrice } from '~/ui/format';
 import type { Fact } from '~/ui/lists';
 import { courseFormats } from '../../../../schemas/vocabularies/library';
 import type { CourseSummary } from './rules';
@@ -21,6 +21,11 @@ export const courseFacts = ({ hours, format }: Pick<CourseSummary, 'hours' | 'fo
   { label: 'Duração', value: hours ? countOf(hours, 'hora', 'horas') : null },
   { label: 'Formato', value: format && courseFormats[format] },
 ];
+
+export function priceOf({ price }: Pick<CourseSummary, 'price'>): string {
+  if (price === null) return 'Sob consulta';
+  return price ? formatPrice(price) : 'Gratuito';
+}
 
 export const NO_CLASSES = 'Novas turmas em breve';
 

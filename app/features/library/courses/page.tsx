@@ -1,6 +1,5 @@
 import type { CourseQueryResult } from '~/cms/types.generated';
 import { ButtonLink } from '~/ui/button';
-import { formatPrice } from '~/ui/format';
 import { FactList, Tags, twoDigits } from '~/ui/lists';
 import { courseTracks, levels } from '../../../../schemas/vocabularies/library';
 import { CALENDAR_PATH } from '../../../../schemas/vocabularies/paths';
@@ -8,7 +7,7 @@ import { ReadingBody } from '../reading/body';
 import { DocumentPage } from '../reading/document-page';
 import type { Readable } from '../reading/types';
 import { ClassRow } from './class-row';
-import { courseFacts, enrolmentHref, NO_CLASSES, Rating } from './details';
+import { courseFacts, enrolmentHref, NO_CLASSES, priceOf, Rating } from './details';
 
 type Props = { course: Readable<CourseQueryResult> };
 
@@ -53,7 +52,7 @@ export function CoursePage({ course }: Props) {
       facts={[
         { label: 'Nível', value: course.level && levels[course.level] },
         ...courseFacts(course),
-        { label: 'Investimento', value: course.price === null ? 'Sob consulta' : formatPrice(course.price) },
+        { label: 'Investimento', value: priceOf(course) },
       ]}
       actions={
         <>
