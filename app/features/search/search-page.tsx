@@ -1,9 +1,10 @@
+import clsx from 'clsx';
 import { DefaultClosing } from '~/features/contact/closing-panel';
 import { writeFilter } from '~/features/library/listing/filter';
 import { Anchor, Arrow } from '~/ui/anchor';
 import { Band } from '~/ui/band';
-import { ButtonLink } from '~/ui/button';
 import { countOf } from '~/ui/format';
+import { IconTile } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
 import { Pagination, RESULTS_ID } from '~/ui/pagination';
 import {
@@ -18,12 +19,38 @@ import type { SearchResults } from './search-index';
 type Props = { text: string; results: SearchResults | null };
 
 const STARTING_POINTS = [
-  { label: 'Serviços', href: SOLUTIONS_PATH },
-  ...(['post', 'report', 'guide', 'course'] as const).map((type) => ({
-    label: listingTitles[type],
-    href: listingPaths[type],
-  })),
-];
+  { label: 'Serviços', href: SOLUTIONS_PATH, icon: 'shield-check' },
+  { label: listingTitles.post, href: listingPaths.post, icon: 'lightbulb' },
+  { label: listingTitles.report, href: listingPaths.report, icon: 'file-text' },
+  { label: listingTitles.guide, href: listingPaths.guide, icon: 'book-open' },
+  { label: listingTitles.course, href: listingPaths.course, icon: 'graduation-cap' },
+] as const;
+
+function StartingPoints({ beside }: { beside: boolean }) {
+  return (
+    <nav aria-label="Seções do site" className={beside ? 'lg:col-span-4 lg:pt-13' : 'lg:col-span-12'}>
+      <ul className={clsx('grid gap-3', beside ? 'lg:sticky lg:top-28' : 'lg:grid-cols-5')}>
+        {STARTING_POINTS.map(({ label, href, icon }) => (
+          <li key={href} className="grid">
+            <Anchor
+              href={href}
+              className={clsx(
+                'group card flex items-center gap-4 p-3 pr-5 font-semibold transition-colors hover:border-strong',
+                !beside && 'lg:flex-col lg:items-stretch lg:gap-10 lg:p-6',
+              )}
+            >
+              <IconTile name={icon} />
+              <span className="flex flex-1 items-center justify-between gap-2">
+                {label}
+                <Arrow href={href} />
+              </span>
+            </Anchor>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
 
 function summaryOf({ text, results }: Props): string {
   if (!results) return 'Digite o que procura, ou comece por uma destas seções.';
@@ -63,37 +90,33 @@ function Result({ kind, href, title, excerpt }: SearchResults['items'][number]) 
 }
 
 export function SearchPage({ text, results }: Props) {
+  const found = Boolean(results?.total);
   return (
     <>
       <Masthead seed={SEARCH_PATH} eyebrow="Serviços e conteúdo" title="Busca">
         <SearchForm text={text} startsFocused={!text} className="mt-8" />
       </Masthead>
       <Band className="pt-10! lg:pt-14!">
-        <div id={RESULTS_ID} tabIndex={-1} className="max-w-4xl space-y-6 outline-none">
-          <p role="status" className="font-semibold">
-            {summaryOf({ text, results })}
-          </p>
-          {results?.total ? (
-            <ol className="card divide-y divide-line px-5 sm:px-8">
-              {results.items.map((item) => (
-                <Result key={item.href} {...item} />
-              ))}
-            </ol>
-          ) : (
-            <div className="flex flex-wrap gap-3">
-              {STARTING_POINTS.map(({ label, href }) => (
-                <ButtonLink key={href} href={href} variant="outline" arrow>
-                  {label}
-                </ButtonLink>
-              ))}
-            </div>
-          )}
-          {results && results.pageCount > 1 && (
-            <Pagination
-              {...results}
-              hrefOf={(page) => SEARCH_PATH + writeFilter({ search: text, choices: {}, page })}
-            />
-          )}
+        <div className="grid grid-cols-1 gap-8 lg:grid-cols-12">
+          <div id={RESULTS_ID} tabIndex={-1} className="space-y-6 outline-none lg:col-span-8">
+            <p role="status" className={found ? 'font-semibold' : 'heading-block'}>
+              {summaryOf({ text, results })}
+            </p>
+            {found && (
+              <ol className="card divide-y divide-line px-5 sm:px-8">
+                {results?.items.map((item) => (
+                  <Result key={item.href} {...item} />
+                ))}
+              </ol>
+            )}
+            {results && results.pageCount > 1 && (
+              <Pagination
+                {...results}
+                hrefOf={(page) => SEARCH_PATH + writeFilter({ search: text, choices: {}, page })}
+              />
+            )}
+          </div>
+          <StartingPoints beside={found} />
         </div>
       </Band>
       <DefaultClosing />
