@@ -31,7 +31,7 @@ type LayoutProps = { heading: HeadingText; action?: ReactNode; children: ReactNo
 /** The heading, with an optional button at its far end, above the content. */
 export function Stacked({ heading, action, children }: LayoutProps) {
   return (
-    <div className="grid grid-cols-1 gap-x-10 gap-y-8 md:grid-cols-[minmax(0,1fr)_auto] md:gap-y-12">
+    <div className="grid grid-cols-1 gap-x-10 gap-y-8 md:grid-cols-[minmax(0,1fr)_auto] lg:gap-y-12">
       {hasHeading(heading) && <Heading {...heading} />}
       <div className="min-w-0 md:col-span-2">{children}</div>
       {action && (
@@ -50,7 +50,7 @@ export function Split({ heading, action, children }: LayoutProps) {
       <div className={clsx('lg:col-span-4', !hasHeading(heading) && !action && 'max-lg:hidden')}>
         <div className="space-y-8 lg:sticky lg:top-28">
           <Heading {...heading} />
-          {action}
+          {action && <div className="grid empty:hidden sm:justify-start">{action}</div>}
         </div>
       </div>
       <div className="min-w-0 lg:col-span-7 lg:col-start-6">{children}</div>

@@ -14,17 +14,21 @@ type Props = {
   href?: string;
 };
 
-/** A card whose whole surface leads to `href`. Footers line up across a row of them. */
+/** A card whose whole surface leads to `href`. Footers line up across a `link-cards` list of them. */
 export function LinkCard({ heading, name, description, icon, tags, href }: Props) {
   return (
-    <li className="group card relative flex flex-col p-6 transition-colors has-[a]:hover:border-strong lg:p-8">
-      <IconTile name={icon} className="mb-6 lg:mb-10" />
-      {heading}
-      {description && <p className="mt-2.5 text-[1rem] text-quiet">{description}</p>}
+    <li className="group card relative flex flex-col p-5 transition-colors has-[a]:hover:border-strong sm:p-6 xl:p-8">
+      <div className="flex items-center gap-4 *:min-w-0 lg:block lg:space-y-10">
+        <IconTile name={icon} />
+        {heading}
+      </div>
+      {description && <p className="mt-3 text-[1rem] text-quiet">{description}</p>}
       {(href || Boolean(tags?.length)) && (
-        <div className="mt-auto pt-7">
-          <div className="flex items-center justify-between gap-4 border-t border-line pt-5">
-            <p className="label min-w-0 text-[0.6875rem] tracking-normal text-quiet">{tags?.join(' · ')}</p>
+        <div className="mt-auto pt-5 lg:pt-7">
+          <div className="flex items-center justify-between gap-4 border-t border-line pt-4 lg:pt-5">
+            <p className="label min-w-0 text-[0.6875rem] tracking-normal text-quiet empty:hidden">
+              {tags?.join(' · ')}
+            </p>
             {href && <MoreLink href={href} name={name} />}
           </div>
         </div>

@@ -34,8 +34,11 @@ export function Masthead({ seed, eyebrow, title, lead, aside, unlit, facts, fiel
           seed={seed}
           beam={!unlit && { direction: aside ? 135 : 152, spread: aside ? 52 : 38, reach: aside ? 720 : 520 }}
           className={clsx(
-            'top-[6.5rem] right-9 max-lg:scale-50 max-lg:opacity-70',
-            aside ? 'max-lg:rotate-35 lg:top-30 lg:right-5' : 'max-lg:rotate-18 lg:top-40 lg:right-28',
+            'top-[6.5rem] right-9 max-lg:opacity-70',
+            aside
+              ? 'max-lg:scale-35 max-lg:rotate-30 lg:top-30 lg:right-5'
+              : 'max-lg:scale-50 max-lg:rotate-18 lg:top-40 lg:right-12 lg:max-xl:scale-75 xl:right-28',
+            unlit && 'opacity-40',
           )}
         />
         <div className={aside ? 'lg:col-span-7 lg:pr-8' : 'lg:col-span-8'}>
@@ -51,7 +54,7 @@ export function Masthead({ seed, eyebrow, title, lead, aside, unlit, facts, fiel
           {children}
         </div>
         {aside && (
-          <div data-field={fields.aside} className="max-w-lg lg:col-span-5 lg:pl-6">
+          <div data-field={fields.aside} className="lg:col-span-5 lg:pl-6">
             {aside}
           </div>
         )}
@@ -64,11 +67,14 @@ export function Masthead({ seed, eyebrow, title, lead, aside, unlit, facts, fiel
 function FactStrip({ facts, field }: { facts: Fact[]; field?: string }) {
   return (
     <div data-field={field} className="relative border-t border-line bg-ground">
-      <dl className="column grid grid-cols-2 divide-line max-lg:gap-6 max-lg:py-7 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none lg:divide-x">
+      <dl className="column grid grid-cols-2 divide-line max-md:gap-6 max-md:py-7 md:auto-cols-fr md:grid-flow-col md:grid-cols-none md:divide-x">
         {facts.map(({ label, value }, index) => (
-          <div key={index} className="lg:px-7 lg:py-7 lg:first:pl-0 lg:last:pr-0">
+          <div
+            key={index}
+            className="first:pl-0 last:pr-0 max-md:last:odd:col-span-2 md:px-5 md:py-7 lg:px-7"
+          >
             <dt className="label text-quiet">{label}</dt>
-            <dd className="mt-1.5 text-sm leading-snug font-medium sm:text-base sm:leading-snug">{value}</dd>
+            <dd className="mt-1.5 text-sm leading-snug font-medium lg:text-base lg:leading-snug">{value}</dd>
           </div>
         ))}
       </dl>

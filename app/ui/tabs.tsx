@@ -10,15 +10,8 @@ type Props = {
   fadeMs?: number;
 };
 
-/** One row at any width: labels wrap, and what still does not fit scrolls. */
-export const TAB_LIST_CLASS =
-  'flex gap-x-3 overflow-x-auto shadow-[inset_0_-1px_0_var(--color-line)] min-[400px]:gap-x-5 sm:gap-x-10';
-
 export const tabClass = (selected: boolean) =>
-  clsx(
-    'flex items-end border-b-2 py-3 text-left text-sm leading-snug font-semibold tracking-tight -outline-offset-2 transition-colors max-[399px]:text-[0.875rem] sm:text-base sm:tracking-normal',
-    selected ? 'border-strong text-strong' : 'border-transparent text-quiet hover:text-strong',
-  );
+  clsx('tab', selected ? 'border-strong text-strong' : 'border-transparent text-quiet hover:text-strong');
 
 function indexAfter(key: string, from: number, count: number): number | undefined {
   const moves: Record<string, number> = {
@@ -64,7 +57,7 @@ export function Tabs({ name, tabs, fadeMs = 0 }: Props) {
 
   return (
     <div>
-      <div role="tablist" aria-label={name} className={clsx(TAB_LIST_CLASS, 'mb-8 noscript:hidden')}>
+      <div role="tablist" aria-label={name} className="tab-list mb-8 noscript:hidden">
         {tabs.map(({ key, label }, index) => (
           <button
             key={key}

@@ -11,14 +11,16 @@ type Props = { heading: HeadingText; actions: ResolvedAction[]; showPhone?: bool
 export function ClosingPanel({ heading, actions, showPhone }: Props) {
   const { phone } = useCompany();
   return (
-    <div className="night relative isolate overflow-clip rounded-2xl border border-line p-6 max-md:pt-28 sm:p-10 lg:p-16">
+    <div className="night relative isolate overflow-clip rounded-2xl border border-line p-6 max-md:pt-28 sm:p-10 xl:p-16">
       <Terrain
         seed={heading.title ?? ''}
         beam={{ direction: 158, spread: 40, reach: 440 }}
-        className="top-10 right-10 scale-60 md:top-16 lg:top-22 lg:right-28 lg:scale-100"
+        className="top-11 right-10 scale-55 max-md:rotate-16 md:top-20 md:max-lg:-rotate-12 lg:right-16 lg:scale-90 xl:top-22 xl:right-28 xl:scale-100"
       />
       <div className="max-w-xl space-y-8">
-        <Heading {...heading} />
+        <div className="md:max-lg:max-w-96 lg:max-xl:max-w-md">
+          <Heading {...heading} />
+        </div>
         <ActionButtons actions={actions} />
         {showPhone && phone && (
           <p className="text-quiet">

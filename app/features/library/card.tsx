@@ -7,15 +7,15 @@ import { Anchor } from '~/ui/anchor';
 import { type HeadingText, ItemTitle } from '~/ui/band';
 
 const GRIDS = {
-  2: 'md:grid-cols-2',
-  3: 'sm:grid-cols-2 lg:grid-cols-3',
-  4: 'sm:grid-cols-2 lg:grid-cols-4',
+  2: 'grid-cols-1 lg:grid-cols-2',
+  3: 'paired-cards lg:grid-cols-3',
+  4: 'paired-cards lg:grid-cols-4',
 };
 
 export type Columns = keyof typeof GRIDS;
 
 export function CardGrid({ columns = 3, children }: { columns?: Columns; children: ReactNode }) {
-  return <ul className={clsx('grid grid-cols-1 gap-6', GRIDS[columns])}>{children}</ul>;
+  return <ul className={clsx('grid gap-6 max-sm:grid-cols-1', GRIDS[columns])}>{children}</ul>;
 }
 
 /** What every card takes besides its document. */
@@ -66,10 +66,10 @@ export function Card({
         slug={document.slug}
         alt=""
         eager={eager}
-        sizes={`(min-width: 1024px) ${width}px, (min-width: 640px) 46vw, 90vw`}
+        sizes={`(min-width: 1024px) ${width}px, ${width > 400 ? '' : '(min-width: 640px) 46vw, '}90vw`}
         className={clsx('w-full rounded-t-[11px] object-cover', coverClass)}
       />
-      <div className={clsx('flex flex-1 flex-col gap-3', padding)}>
+      <div className={clsx('flex min-w-0 flex-1 flex-col gap-3', padding)}>
         <p className="label flex flex-wrap justify-between gap-x-4 text-[0.75rem] tracking-wide text-quiet">
           <span className="text-accent">{kicker}</span>
           {detail}

@@ -45,7 +45,6 @@ export function NewsListing({ news, posted }: { news: News; posted: Outcome | un
         facet={TAB_PARAM}
         name="Categorias"
         allLabel="Todas"
-        roomy
         action={<RefreshButton {...button} label={REFRESH_LABEL} size="small" />}
       >
         <div role="status" className="pt-2">
@@ -53,7 +52,7 @@ export function NewsListing({ news, posted }: { news: News; posted: Outcome | un
         </div>
         {items.length > 0 && (
           <>
-            <ul className="mt-5 grid grid-cols-1 gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
+            <ul className="mt-5 grid grid-cols-1 gap-4 sm:grid-cols-2 sm:gap-6 sm:max-lg:*:last:odd:col-span-2 lg:grid-cols-3">
               {items.map((item, index) => (
                 <NewsCard key={item.id} item={item} leading={index === 0} />
               ))}

@@ -6,8 +6,8 @@ import { Taglines } from './taglines';
 /** Where each signal sits inside the beam, measured from the summit. */
 const SIGNAL_PLACES = [
   'top-[138px] -left-[196px]',
-  'top-[250px] -left-[128px] max-md:top-[222px] max-md:-left-[268px]',
-  'top-[324px] -left-[300px] max-lg:hidden',
+  'top-[250px] -left-[128px] max-xl:top-[222px] max-xl:-left-[268px]',
+  'top-[324px] -left-[300px] max-xl:hidden',
 ];
 
 type Props = Pick<Hero, 'eyebrow' | 'signals'> & {
@@ -21,16 +21,16 @@ type Props = Pick<Hero, 'eyebrow' | 'signals'> & {
 export function GrandHero({ eyebrow, title, titleField, taglines, signals, actions }: Props) {
   return (
     <div className="night overflow-clip">
-      <div className="column relative isolate pt-32 pb-76 md:pt-44 md:pb-28 lg:pt-50 lg:pb-32">
+      <div className="column relative isolate pt-32 pb-76 md:pt-44 md:pb-60 lg:pt-50 lg:pb-32">
         <Terrain
           seed="serra"
           beam={{ direction: 129, spread: 54 }}
-          className="right-12 bottom-64 max-md:scale-80 md:top-[22rem] md:right-10 lg:top-62 xl:right-32"
+          className="right-12 bottom-64 max-md:scale-80 md:right-16 md:bottom-74 lg:top-62 xl:right-32"
         >
           {signals?.slice(0, SIGNAL_PLACES.length).map(({ _key, asset, finding }, index) => (
             <div
               key={_key}
-              className={`absolute flex -translate-y-1/2 items-center whitespace-nowrap md:max-xl:hidden ${SIGNAL_PLACES[index]}`}
+              className={`absolute flex -translate-y-1/2 items-center whitespace-nowrap ${SIGNAL_PLACES[index]}`}
             >
               <span className="size-2.5 border-[1.5px] border-beacon bg-night" />
               <span className="w-4 border-t border-beacon" />

@@ -1,9 +1,8 @@
-import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ResolvedAction } from '~/cms/action-buttons';
 import { contactHref, pathOf, useLinkResolver } from '~/cms/links';
 import { CONTACT_LABEL, ClosingPanel } from '~/features/contact/closing-panel';
-import { Band, gridFor, Split, Stacked } from '~/ui/band';
+import { Band, Split, Stacked } from '~/ui/band';
 import { LinkCard } from '~/ui/link-card';
 import type { Service } from './types';
 
@@ -44,7 +43,7 @@ export function ServiceEnding({ service }: { service: Service }) {
       {related.length > 0 && (
         <Band data-field="related">
           <Stacked heading={{ eyebrow: 'Para ir além', title: 'Serviços Relacionados' }}>
-            <ul className={clsx(gridFor(Math.max(3, related.length)), 'gap-4 lg:gap-6')}>
+            <ul className="link-cards">
               {related.map(({ _key, title, description, icon, target }) => (
                 <LinkCard
                   key={_key}

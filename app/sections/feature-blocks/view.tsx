@@ -1,11 +1,10 @@
 import clsx from 'clsx';
 import { croppedSize } from '~/cms/image-url';
 import { Picture, StockPhoto } from '~/cms/picture';
-import { Terrain } from '~/ui/art/terrain';
 import { ItemTitle, Stacked } from '~/ui/band';
-import { Icon } from '~/ui/icon';
 import { CheckList, twoDigits } from '~/ui/lists';
 import { STOCK_PHOTO_ORIGIN } from '../../../schemas/vocabularies/paths';
+import { MapPanel } from '../map-panel';
 import { SectionBand, type SectionProps } from '../section';
 
 type Block = NonNullable<SectionProps<'featureBlocks'>['section']['blocks']>[number];
@@ -19,16 +18,6 @@ const PHOTO = {
 function photoOf({ image, imageUrl }: Block) {
   if (croppedSize(image)) return <Picture image={image} {...PHOTO} />;
   return imageUrl?.startsWith(`${STOCK_PHOTO_ORIGIN}/`) ? <StockPhoto url={imageUrl} {...PHOTO} /> : null;
-}
-
-function Panel({ block }: { block: Block }) {
-  return (
-    <div className="night relative isolate flex min-h-56 flex-col justify-between gap-8 overflow-clip rounded-xl border border-line p-6 lg:p-9">
-      <Terrain seed={block._key} beam={false} className="top-6 right-6 scale-60" />
-      <Icon name={block.icon} className="size-8 text-accent" />
-      <CheckList items={block.points} className="text-[1rem]" />
-    </div>
-  );
 }
 
 export function FeatureBlocks({ section }: SectionProps<'featureBlocks'>) {
@@ -53,7 +42,16 @@ export function FeatureBlocks({ section }: SectionProps<'featureBlocks'>) {
                   {block.description && <p className="text-quiet">{block.description}</p>}
                   {photo && <CheckList items={block.points} />}
                 </div>
-                {photo ?? <Panel block={block} />}
+                {photo ?? (
+                  <MapPanel
+                    seed={block._key}
+                    index={index}
+                    icon={block.icon}
+                    className="self-stretch md:min-h-56"
+                  >
+                    <CheckList items={block.points} />
+                  </MapPanel>
+                )}
               </div>
             );
           })}

@@ -1,6 +1,5 @@
 import { ActionButtons } from '~/cms/action-buttons';
 import { pathOf } from '~/cms/links';
-import { Terrain } from '~/ui/art/terrain';
 import { Heading } from '~/ui/band';
 import { countOf } from '~/ui/format';
 import { twoDigits } from '~/ui/lists';
@@ -16,17 +15,12 @@ export function FeaturedGuide({ section }: SectionProps<'featuredGuide'>) {
 
   return (
     <SectionBand section={section}>
-      <div className="night relative isolate grid grid-cols-1 items-center gap-10 overflow-clip rounded-2xl border border-line p-6 sm:p-10 lg:grid-cols-2 lg:gap-20 lg:p-16">
-        <Terrain
-          seed={section._key}
-          beam={{ direction: -24, spread: 26 }}
-          className="bottom-8 left-[38%] opacity-70 max-lg:hidden"
-        />
+      <div className="card grid grid-cols-1 items-center gap-10 rounded-2xl p-6 sm:p-10 lg:grid-cols-2 lg:gap-20 lg:p-16">
         <div className="space-y-8">
           <Heading {...section} eyebrow={eyebrow} />
           <ActionButtons actions={[{ href, label: section.buttonText ?? 'Acessar' }]} />
         </div>
-        <ol className="card divide-y divide-line px-5 empty:hidden sm:px-7">
+        <ol className="divide-y divide-line border-y border-line empty:hidden">
           {chapters.map((title, index) => (
             <li key={index} className="flex items-baseline gap-4 py-3.5 text-[1rem] font-medium">
               <span aria-hidden className="font-mono text-xs text-accent">

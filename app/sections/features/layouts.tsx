@@ -21,10 +21,9 @@ function Details({ item, className }: { item: Item; className: string }) {
 
 export function Cards({ section }: Props) {
   const hrefOf = useLinkResolver();
-  const items = section.items ?? [];
   return (
-    <ul className={clsx(items.length === 4 ? gridFor(2) : gridFor(items.length), 'gap-4 lg:gap-6')}>
-      {items.map((item) => (
+    <ul className="link-cards">
+      {section.items?.map((item) => (
         <LinkCard
           key={item._key}
           heading={<ItemTitle under={section}>{item.title}</ItemTitle>}
@@ -41,6 +40,7 @@ export function Cards({ section }: Props) {
 
 export function Columns({ section }: Props) {
   const items = section.items ?? [];
+  const isPair = items.length === 2;
   return (
     <ul className={clsx(gridFor(items.length), 'gap-x-8 gap-y-8 lg:gap-y-12')}>
       {items.map((item) => (
@@ -48,7 +48,7 @@ export function Columns({ section }: Props) {
           <Icon name={item.icon} className="text-accent" />
           <div className="min-w-0">
             <ItemTitle under={section}>{item.title}</ItemTitle>
-            <Details item={item} className="mt-2 text-[1rem] lg:pr-4" />
+            <Details item={item} className={clsx('mt-2 lg:pr-4', isPair ? 'statement' : 'text-[1rem]')} />
           </div>
         </li>
       ))}
@@ -79,11 +79,11 @@ export function Rows({ section }: Props) {
 
 export function Tiles({ section }: Props) {
   return (
-    <ul className="grid grid-cols-2 gap-3 lg:grid-cols-4 lg:gap-6">
+    <ul className="grid grid-cols-2 gap-3 md:grid-cols-4 lg:gap-6">
       {section.items?.map((item) => (
-        <li key={item._key} className="card relative p-4 sm:p-6">
+        <li key={item._key} className="card relative p-3.5 lg:p-6">
           <Icon name={item.icon} className="mb-5 text-accent" />
-          <p className="leading-snug font-semibold hyphens-auto">{item.title}</p>
+          <p className="leading-snug font-semibold hyphens-auto max-lg:text-sm">{item.title}</p>
           <Details item={item} className="mt-1.5 text-sm" />
         </li>
       ))}

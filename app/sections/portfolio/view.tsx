@@ -12,7 +12,7 @@ export function Portfolio({ section }: SectionProps<'portfolio'>) {
         {section.groups?.map(({ _key, title, description, icon, solutions }) => (
           <div
             key={_key}
-            className="grid grid-cols-1 gap-8 border-t border-line py-10 last:pb-0 lg:grid-cols-12"
+            className="grid grid-cols-1 gap-x-8 gap-y-5 border-line pb-10 last:pb-0 lg:grid-cols-12 lg:border-t lg:pt-10"
           >
             <div className="lg:col-span-4">
               <div className="flex items-center gap-3.5">
@@ -21,22 +21,22 @@ export function Portfolio({ section }: SectionProps<'portfolio'>) {
                   {title}
                 </ItemTitle>
               </div>
-              <p className="mt-3 text-[1rem] text-quiet">{description}</p>
+              <p className="mt-2 text-[1rem] text-quiet">{description}</p>
             </div>
-            <ul className="grid grid-cols-1 content-start gap-x-10 gap-y-7 sm:grid-cols-2 lg:col-span-7 lg:col-start-6">
+            <ul className="card divide-y divide-line self-start px-5 empty:hidden sm:px-6 lg:col-span-8">
               {solutions?.map((solution) => {
                 const href = hrefOf(solution.link);
                 if (!href) return null;
                 return (
-                  <li key={solution._key} className="group relative">
-                    <Anchor
-                      href={href}
-                      className="stretched flex items-center gap-2 font-semibold hover:text-accent"
-                    >
+                  <li
+                    key={solution._key}
+                    className="group relative grid items-center gap-x-6 py-4 pr-8 sm:grid-cols-[minmax(0,4fr)_minmax(0,5fr)]"
+                  >
+                    <Anchor href={href} className="stretched font-semibold hover:text-accent">
                       {solution.title}
-                      <Arrow href={href} className="text-accent" />
+                      <Arrow href={href} className="absolute top-1/2 right-0 -translate-y-1/2 text-accent" />
                     </Anchor>
-                    <p className="mt-1 text-sm text-quiet">{solution.description}</p>
+                    <p className="text-sm text-quiet">{solution.description}</p>
                   </li>
                 );
               })}

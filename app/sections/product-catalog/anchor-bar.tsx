@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { MouseEvent } from 'react';
-import { TAB_LIST_CLASS, tabClass } from '~/ui/tabs';
+import { tabClass } from '~/ui/tabs';
 import { useSectionInView } from '~/ui/use-section-in-view';
 
 /** Stops short of the section by the page's `scroll-padding-top`, as any anchor does. */
@@ -28,7 +28,7 @@ export function AnchorBar({
 
   return (
     <nav aria-label={name} className="sticky top-16 z-20 border-b border-line bg-ground noscript:top-20">
-      <ul className={clsx(TAB_LIST_CLASS, 'column shadow-none')}>
+      <ul className="tab-list column shadow-none">
         {anchors.map(({ id, label }) => (
           <li key={id} className="flex">
             <a

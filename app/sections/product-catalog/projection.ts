@@ -2,7 +2,7 @@ import { link } from '../../cms/fragments';
 
 export const productCatalog = `_type == "productCatalog" => {
   categories[defined(@->_id)]->{
-    _id, title, description, "anchor": coalesce(slug.current, _id),
+    _id, title, description, icon, "anchor": coalesce(slug.current, _id),
     products[]{ ..., link${link}, related${link} }
   }
 }`;

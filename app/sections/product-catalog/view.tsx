@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import { useActions } from '~/cms/action-buttons';
 import { useLinkResolver } from '~/cms/links';
 import { Anchor } from '~/ui/anchor';
-import { Band, hasHeading, Heading, Split } from '~/ui/band';
-import { countOf } from '~/ui/format';
+import { Band, hasHeading, Heading } from '~/ui/band';
 import { LinkRow } from '~/ui/link-row';
+import { Area } from '../area';
 import { editTarget, type SectionProps } from '../section';
 import { AnchorBar } from './anchor-bar';
 
@@ -40,21 +40,18 @@ export function ProductCatalog({ section }: SectionProps<'productCatalog'>) {
         name="Categorias de produtos"
         anchors={categories.map(({ anchor, title }) => ({ id: anchor, label: title }))}
       />
-      {categories.map(({ _id, anchor, title, description, products }) => (
-        <Band key={_id} id={anchor} tabIndex={-1} className="py-16! outline-none [&_a]:scroll-mt-12">
-          <Split
-            heading={{
-              eyebrow: countOf(products?.length ?? 0, 'produto', 'produtos'),
-              title,
-              intro: description,
-            }}
-          >
-            <ul className="card divide-y divide-line px-5 sm:px-8">
-              {products?.map((product) => (
-                <Product key={product._key} product={product} />
-              ))}
-            </ul>
-          </Split>
+      {categories.map((category, index) => (
+        <Band
+          key={category._id}
+          id={category.anchor}
+          tabIndex={-1}
+          className="pt-12! pb-0! outline-none in-[.night]:last:pb-(--gap)! [&_a]:scroll-mt-12"
+        >
+          <Area category={category} index={index}>
+            {category.products?.map((product) => (
+              <Product key={product._key} product={product} />
+            ))}
+          </Area>
         </Band>
       ))}
     </div>

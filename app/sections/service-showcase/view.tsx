@@ -1,22 +1,20 @@
-import clsx from 'clsx';
 import { SectionAction } from '~/cms/action-buttons';
 import { pathOf } from '~/cms/links';
-import { Terrain } from '~/ui/art/terrain';
-import { gridFor, ItemTitle, Stacked } from '~/ui/band';
-import { Icon } from '~/ui/icon';
+import { ItemTitle, Stacked } from '~/ui/band';
 import { LinkCard } from '~/ui/link-card';
 import { LinkRow } from '~/ui/link-row';
 import { Tabs } from '~/ui/tabs';
+import { Area } from '../area';
 import { SectionBand, type SectionProps } from '../section';
 
 const FADE_MS = 300;
 
 type Props = SectionProps<'serviceShowcase'>;
-type PanelProps = Props & { category: NonNullable<Props['section']['categories']>[number] };
+type PanelProps = Props & { category: NonNullable<Props['section']['categories']>[number]; index: number };
 
 function CardsPanel({ section, category }: PanelProps) {
   return (
-    <ul className={clsx(gridFor(3), 'gap-4 lg:gap-6')}>
+    <ul className="link-cards">
       {category.featured?.map((service) => (
         <LinkCard
           key={service._id}
@@ -32,42 +30,28 @@ function CardsPanel({ section, category }: PanelProps) {
   );
 }
 
-function SelectorPanel({ section, category }: PanelProps) {
+function SelectorPanel({ section, category, index }: PanelProps) {
   return (
-    <div className="grid grid-cols-1 gap-4 lg:min-h-[26rem] lg:grid-cols-12 lg:gap-6">
-      <div className="night relative isolate flex flex-col justify-end gap-3 overflow-clip rounded-xl p-6 lg:col-span-5 lg:p-10">
-        <Terrain
-          seed={category._id}
-          beam={{ direction: 155, spread: 36, reach: 420 }}
-          className="top-10 right-10 scale-50 max-lg:rotate-20 lg:top-14 lg:right-14 lg:scale-75"
+    <Area category={category} index={index} under={section}>
+      {category.featured?.map((service) => (
+        <LinkRow
+          key={service._id}
+          href={pathOf(service)}
+          title={service.title}
+          description={service.description}
+          icon={service.icon}
         />
-        <Icon name={category.icon} className="mb-auto size-8 text-accent" />
-        <ItemTitle under={section} className="heading-block mt-10">
-          {category.title}
-        </ItemTitle>
-        <p className="text-[1rem] text-quiet">{category.description}</p>
-      </div>
-      <ul className="card grid divide-y divide-line px-6 lg:col-span-7 lg:px-10">
-        {category.featured?.map((service) => (
-          <LinkRow
-            key={service._id}
-            href={pathOf(service)}
-            title={service.title}
-            description={service.description}
-            icon={service.icon}
-          />
-        ))}
-      </ul>
-    </div>
+      ))}
+    </Area>
   );
 }
 
 export function ServiceShowcase({ section }: Props) {
   const Panel = section.layout === 'selector' ? SelectorPanel : CardsPanel;
-  const tabs = (section.categories ?? []).map((category) => ({
+  const tabs = (section.categories ?? []).map((category, index) => ({
     key: category._id,
     label: category.title,
-    panel: <Panel section={section} category={category} />,
+    panel: <Panel section={section} category={category} index={index} />,
   }));
 
   return (

@@ -37,7 +37,7 @@ function Track({ section }: Props) {
             <span className="grid size-11 shrink-0 place-items-center rounded-full border border-accent font-mono text-sm text-accent">
               {twoDigits(index)}
             </span>
-            <span className="flex-1 border-line max-sm:border-l max-sm:group-last:hidden sm:border-t" />
+            <span className="flex-1 border-line group-last:hidden max-sm:border-l sm:border-t" />
           </div>
           <div className="min-w-0 max-sm:pt-2 max-sm:pb-8 max-sm:group-last:pb-0 sm:pr-4">
             <ItemTitle under={section}>{title}</ItemTitle>

@@ -16,7 +16,7 @@ export function Store({ section }: SectionProps<'store'>) {
   return (
     <SectionBand section={section}>
       <Stacked heading={section}>
-        <ul className="grid grid-cols-1 gap-4 min-[480px]:grid-cols-2 lg:grid-cols-3 lg:gap-6">
+        <ul className="grid grid-cols-2 gap-3 md:grid-cols-3 lg:gap-6">
           {section.products?.map(({ _key, title, category, price, icon, image }, index) => {
             const { fill, line, light } = GROUNDS[index % GROUNDS.length] ?? grounds.night;
             return (
@@ -25,27 +25,29 @@ export function Store({ section }: SectionProps<'store'>) {
                 className="group card relative flex flex-col transition-colors has-[a]:hover:border-strong"
               >
                 <div
-                  className="relative isolate grid aspect-2/1 place-items-center overflow-clip rounded-t-[11px] sm:aspect-3/2"
+                  className="relative isolate grid aspect-3/2 place-items-center overflow-clip rounded-t-[11px]"
                   style={{ background: fill, color: light }}
                 >
                   <Terrain
                     seed={_key}
                     colours={{ line, light }}
                     beam={{ direction: 155, spread: 44, reach: 520 }}
-                    className="top-[20%] right-[12%] scale-75"
+                    className="top-[20%] right-[12%] scale-40 lg:scale-75"
                   />
-                  <Icon name={icon} className="size-20 stroke-1" />
+                  <Icon name={icon} className="size-12 stroke-1 lg:size-20" />
                   <Picture
                     image={image}
                     ratio={3 / 2}
-                    sizes="(min-width: 1024px) 384px, 100vw"
+                    sizes="(min-width: 1024px) 384px, (min-width: 768px) 30vw, 46vw"
                     className="absolute size-full object-cover"
                   />
                 </div>
-                <div className="flex flex-1 flex-col gap-2 p-6">
+                <div className="flex flex-1 flex-col gap-2 p-3.5 lg:p-6">
                   <p className="label text-accent">{category}</p>
-                  <ItemTitle under={section}>{title}</ItemTitle>
-                  <div className="mt-auto flex flex-wrap items-center justify-between gap-3 pt-4">
+                  <ItemTitle under={section} className="heading-item max-lg:text-base max-lg:leading-snug">
+                    {title}
+                  </ItemTitle>
+                  <div className="mt-auto flex flex-wrap items-center justify-between gap-x-3 gap-y-1 pt-2 lg:pt-4">
                     <p className="text-lg font-semibold">{typeof price === 'number' && formatPrice(price)}</p>
                     {action && (
                       <MoreLink href={action.href} name={title}>

@@ -51,7 +51,7 @@ export function Header({ navigation }: { navigation: Navigation }) {
         >
           <Search aria-hidden size={20} />
         </Anchor>
-        <ButtonLink href={navigation.contact.href} size="small" className="max-sm:hidden">
+        <ButtonLink href={navigation.contact.href} size="small" className="max-[359px]:hidden max-sm:px-3">
           {navigation.contact.label}
         </ButtonLink>
         <MobileMenu navigation={navigation} />

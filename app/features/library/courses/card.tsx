@@ -19,15 +19,13 @@ export function CourseCard({ course, ...place }: CardPlace & { course: CourseSum
       {...place}
       document={course}
       width={588}
-      coverClass="aspect-3/1"
+      coverClass="aspect-5/2 sm:aspect-3/1"
       kicker={course.level && levels[course.level]}
       detail={<Rating course={course} />}
       text={course.description}
       footer={
         <div className="flex flex-1 flex-wrap items-center gap-3">
-          <p className="heading-block mr-auto max-sm:w-full">
-            {priceOf(course)}
-          </p>
+          <p className="heading-block mr-auto max-sm:w-full">{priceOf(course)}</p>
           {href && (
             <ButtonLink href={href} variant="outline" className="max-sm:flex-1">
               Detalhes{about}
@@ -39,8 +37,8 @@ export function CourseCard({ course, ...place }: CardPlace & { course: CourseSum
         </div>
       }
     >
-      <div className="mt-2 grid grid-cols-1 gap-6 text-sm lg:grid-cols-2">
-        <dl className="flex flex-wrap content-start gap-x-8 gap-y-3">
+      <div className="mt-2 grid grid-cols-1 gap-6 text-sm sm:grid-cols-[minmax(0,6fr)_minmax(0,7fr)]">
+        <dl className="flex flex-wrap content-start gap-x-6 gap-y-3">
           {facts.map(
             ({ label, value }) =>
               value && (

@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import clsx from 'clsx';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
-import { moveTabFocus, TAB_LIST_CLASS, tabClass } from '~/ui/tabs';
+import { moveTabFocus, tabClass } from '~/ui/tabs';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { Controls } from './use-listing';
 
@@ -30,7 +30,7 @@ export function Chips(props: Props) {
           preventScrollReset
           aria-current={chosen || undefined}
           className={clsx(
-            'rounded-full border px-4 py-2 text-sm font-medium transition-colors',
+            'rounded-full border px-3 py-2 text-sm font-medium transition-colors lg:px-4',
             chosen ? 'night border-night outline-ember' : 'border-line bg-surface hover:border-strong',
           )}
         >
@@ -49,13 +49,10 @@ function onTabKey(event: KeyboardEvent<HTMLElement>) {
 
 export function FilterTabs({
   action,
-  roomy,
   children,
   ...props
 }: Props & {
   action?: ReactNode;
-  /** For a few short labels, which have space to spare on a phone. */
-  roomy?: boolean;
   children: ReactNode;
 }) {
   const id = useId();
@@ -63,12 +60,8 @@ export function FilterTabs({
   const choices = choicesOf(props);
   return (
     <div>
-      <div className="flex flex-col-reverse gap-6 lg:relative">
-        <div
-          role="tablist"
-          aria-label={props.name}
-          className={clsx(TAB_LIST_CLASS, roomy && 'max-sm:gap-x-8!')}
-        >
+      <div className="flex flex-wrap-reverse items-start gap-x-6 gap-y-2 shadow-[inset_0_-1px_0_var(--color-line)]">
+        <div role="tablist" aria-label={props.name} className="tab-list grow">
           {choices.map(({ value, label, chosen, href }) => (
             <Link
               key={value}
@@ -87,7 +80,7 @@ export function FilterTabs({
             </Link>
           ))}
         </div>
-        {action && <div className="grid sm:justify-start lg:absolute lg:right-0 lg:bottom-3">{action}</div>}
+        {action && <div className="mb-2.5 grid max-sm:w-full">{action}</div>}
       </div>
       <div
         role="tabpanel"

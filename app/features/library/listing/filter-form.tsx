@@ -56,7 +56,7 @@ export function FilterForm({ controls, placeholder, dropdowns = {} }: Props) {
       aria-label="Filtrar a lista"
       action={pathname}
       onSubmit={onSubmit}
-      className="grid grid-cols-2 items-end gap-3 md:flex"
+      className="grid grid-cols-2 items-end gap-3 lg:flex"
     >
       <SearchField
         inputRef={field}
@@ -65,10 +65,10 @@ export function FilterForm({ controls, placeholder, dropdowns = {} }: Props) {
         defaultValue={filter.search}
         maxLength={MAX_SEARCH_LENGTH}
         onChange={() => search(local ? 0 : PAUSE_MS)}
-        className="col-span-2 md:mr-auto md:w-full md:max-w-md"
+        className="col-span-2 lg:mr-auto lg:w-full lg:max-w-md"
       />
       {Object.entries(dropdowns).map(([name, label]) => (
-        <div key={name} className="shrink-0 md:w-52">
+        <div key={name} className="shrink-0 lg:w-52">
           <label htmlFor={id + name} className="label mb-1.5 block text-quiet">
             {label}
           </label>

@@ -83,7 +83,7 @@ export function DocumentPage({
               slug={document.slug}
               eager
               sizes="(min-width: 1024px) 460px, 90vw"
-              className="rounded-xl border border-line"
+              className="w-full rounded-xl border border-line object-cover sm:max-lg:aspect-5/2"
             />
           }
         >
