@@ -40,7 +40,7 @@ export default define({
       _type: 'features',
       layout: 'columns',
       eyebrow: 'Áreas de atuação',
-      title: 'Onde os consultores põem a mão',
+      title: 'Seis frentes de trabalho com a sua equipe',
       items: [
         {
           icon: 'compass',
@@ -115,7 +115,7 @@ export default define({
       layout: 'table',
       dark: true,
       eyebrow: 'Metodologia',
-      title: 'Da lacuna à rotina',
+      title: 'Como um controle vira rotina',
       intro:
         'Os controles entram em ondas mensais. Uma onda só termina quando alguém da sua equipe executa o procedimento sem a nossa ajuda.',
       steps: [
@@ -138,7 +138,7 @@ export default define({
         },
         {
           title: 'Implantação assistida',
-          description: 'Configuramos em dupla com os administradores, começando por um grupo piloto.',
+          description: 'Configuramos em dupla com os administradores, começando por um grupo-piloto.',
         },
         {
           title: 'Verificação e passagem',
@@ -159,7 +159,7 @@ export default define({
         - **Preparo forense**, que define quais logs guardar e como manter a cadeia de custódia.
         - **Simulado cronometrado**, incluindo a restauração de um backup real.
 
-        O ensaio cobre também os prazos legais. Pela Resolução CD/ANPD nº 15/2024, o controlador tem, em regra, três dias úteis para comunicar à ANPD e aos titulares um incidente que possa causar risco ou dano relevante. No GDPR, o prazo para notificar a autoridade é de 72 horas. Ambos contam da ciência do fato.
+        O ensaio cobre também os prazos legais. Pela Resolução CD/ANPD nº 15/2024, o controlador tem, em regra, três dias úteis para comunicar à ANPD e aos titulares um incidente que possa causar risco ou dano relevante. No GDPR, o prazo para notificar a autoridade é de até 72 horas. Os dois prazos correm a partir do momento em que o controlador sabe que dados pessoais foram afetados.
 
         > [!WARNING]
         > Se há um incidente em andamento, ligue para {emergencia}. Tire as máquinas afetadas da rede e evite desligá-las ou formatá-las, pois isso destrói evidências.
@@ -196,9 +196,9 @@ export default define({
     },
   ],
   closing: {
-    title: 'Tem uma auditoria ou exigência com data?',
+    title: 'Chegue à auditoria com as evidências prontas',
     description:
-      'Diga qual é a norma e o que já existe. Avaliamos se o prazo é viável e indicamos a primeira onda de controles.',
+      'Diga qual é a norma, a data e o que já existe. Avaliamos se o prazo é viável e indicamos a primeira onda de controles.',
     buttonText: 'Solicitar Consulta',
     subject: 'cybersecurity',
   },

@@ -33,7 +33,7 @@ export default define({
       ],
     },
     facts: [
-      { label: 'Por unidade', value: 'De 2 a 6 semanas, com o material' },
+      { label: 'Por unidade', value: 'De 2 a 6 semanas após a chegada do material' },
       { label: 'Virada', value: 'À noite ou no fim de semana' },
       { label: 'Operação assistida', value: '30 dias' },
       { label: 'Entrega', value: 'As-built e caderno de testes' },
@@ -43,7 +43,7 @@ export default define({
     {
       _type: 'featureBlocks',
       eyebrow: 'Soluções',
-      title: 'Do rack da matriz à filial mais distante',
+      title: 'O que instalamos na matriz e nas filiais',
       blocks: [
         {
           icon: 'network',
@@ -64,7 +64,7 @@ export default define({
           description:
             'A posição de cada ponto de acesso vem de um estudo de radiofrequência, o site survey, que considera paredes, estantes metálicas e a quantidade de gente por sala. Depois da instalação, percorremos o local medindo sinal, ruído e roaming. Usamos nesse teste os aparelhos da sua operação, já que um coletor antigo se comporta de modo diferente de um notebook.',
           points: [
-            'Wi-Fi 6, 6E ou 7, homologado pela Anatel',
+            'Equipamentos Wi-Fi 6, 6E ou 7 homologados pela Anatel',
             'Plano de canais e de potência',
             'WPA3-Enterprise para os colaboradores',
             'Mapa de calor medido após a obra',
@@ -106,7 +106,7 @@ export default define({
       body: `
 Cada janela tem um roteiro com horário, responsável e resultado esperado para cada ação. Antes de desligar o primeiro cabo, salvamos as configurações, fotografamos o rack e confirmamos um acesso de console que independe da rede.
 
-O roteiro também fixa o **horário limite de retorno**. Se os testes essenciais não tiverem passado até ali, religamos o equipamento anterior, que permanece no lugar, e remarcamos. Ninguém precisa improvisar essa decisão às quatro da manhã.
+O roteiro também fixa o **horário-limite de retorno**. Se os testes essenciais não tiverem passado até ali, religamos o equipamento anterior, que permanece no lugar, e remarcamos. Ninguém precisa improvisar essa decisão às quatro da manhã.
 
 No primeiro dia útil, um engenheiro que participou da troca está presente na abertura do expediente.
 `,
@@ -179,7 +179,7 @@ No primeiro dia útil, um engenheiro que participou da troca está presente na a
       description: 'O caminho reserva já foi usado uma vez antes da primeira falha real.',
     },
     {
-      title: 'Protegida desde a ativação',
+      title: 'Proteção desde a ativação',
       description: 'Nenhum equipamento entra no ar com senha de fábrica ou serviço desnecessário.',
     },
     {
@@ -202,7 +202,7 @@ No primeiro dia útil, um engenheiro que participou da troca está presente na a
     },
   ],
   closing: {
-    title: 'Tem data para a mudança?',
+    title: 'Planeje a virada com antecedência',
     description:
       'Envie os endereços, a quantidade de pontos e o dia em que tudo deve estar no ar. Montamos o cronograma de trás para a frente.',
     buttonText: 'Solicitar orçamento',

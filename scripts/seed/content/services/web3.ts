@@ -76,7 +76,7 @@ export default define({
       eyebrow: 'Metodologia',
       title: 'Defesa construída em seis etapas',
       intro:
-        'As quatro primeiras formam um projeto com começo e fim. As duas últimas acompanham o protocolo enquanto houver valor depositado.',
+        'As quatro primeiras formam um projeto de escopo fechado. As duas últimas acompanham o protocolo enquanto houver valor depositado.',
       steps: [
         {
           title: 'Avaliação abrangente',
@@ -86,7 +86,7 @@ export default define({
         {
           title: 'Design de segurança',
           description:
-            'Separamos os poderes de pausar, atualizar e gastar, cada um com quórum e demora próprios.',
+            'Separamos os poderes de pausar, atualizar e gastar, cada um com quórum e prazo de espera próprios.',
         },
         {
           title: 'Implementação de proteções',
@@ -149,7 +149,7 @@ export default define({
     {
       _type: 'faq',
       eyebrow: 'Dúvidas',
-      title: 'O que os fundadores querem saber',
+      title: 'Chaves, protocolos no ar e alertas',
       questions: [
         {
           question: 'Vocês entram como signatários da multisig?',
@@ -171,7 +171,7 @@ export default define({
   ],
   benefits: [
     {
-      title: 'Sem chave solitária',
+      title: 'Nenhuma chave age sozinha',
       description: 'O roubo de um dispositivo deixa de ser suficiente para esvaziar a tesouraria.',
     },
     { title: 'Perda com teto', description: 'Você sabe quanto pode sair por hora no pior cenário modelado.' },
@@ -201,7 +201,7 @@ export default define({
   closing: {
     title: 'Quem consegue mover os seus fundos hoje?',
     description:
-      'Se a lista não vem de cabeça, comecemos por ela. Os endereços dos contratos bastam para a primeira reunião.',
+      'Se você não sabe a lista de cor, começamos por ela. Os endereços dos contratos bastam para a primeira reunião.',
     buttonText: 'Consultar especialista',
     subject: 'blockchain',
   },
