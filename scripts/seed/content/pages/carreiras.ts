@@ -19,6 +19,23 @@ export default define({
     headline: 'Para quem gosta de entender como as coisas funcionam',
     lead: 'Recebemos candidaturas o ano inteiro, do estágio à liderança técnica. Conte o que você já investigou, construiu ou consertou.',
     actions: [sendResume, action('Conhecer os times', to(`${COMPANY_PATH}/equipe`))],
+    specimen: {
+      kind: 'finding',
+      label: 'Exemplo de exercício',
+      status: 'Laboratório',
+      title: 'O que este registro conta?',
+      evidence:
+        '03:12  conta 17  /login     401\n03:12  conta 18  /login     401\n03:12  conta 19  /login     **200**\n03:13  conta 19  **/exportar**  200',
+      facts: [
+        { label: 'A tarefa', value: 'Explicar o que houve e o que fazer' },
+        { label: 'Avaliamos', value: 'O raciocínio e a clareza do texto' },
+      ],
+    },
+    facts: [
+      { label: 'Áreas', value: 'Segurança, software, dados e redes' },
+      { label: 'Modelo', value: 'Remoto ou híbrido' },
+      { label: 'Escritório', value: 'São Paulo' },
+    ],
   },
   sections: [
     {

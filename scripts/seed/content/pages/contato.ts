@@ -8,7 +8,7 @@ export default define({
     'Peça um orçamento, tire uma dúvida técnica ou marque uma conversa. E-mail, telefones e endereço da nossa equipe em São Paulo.',
   hero: {
     eyebrow: 'Contato',
-    lead: 'Orçamentos, dúvidas técnicas e parcerias começam aqui. Em caso de incidente em andamento, ligue para {emergencia}.',
+    lead: 'Orçamentos, dúvidas técnicas e parcerias começam aqui. Respondemos em um dia útil.',
   },
   sections: [
     {

@@ -11,6 +11,25 @@ export default define({
     eyebrow: 'Equipe',
     lead: 'Somos organizados por especialidade e montamos um grupo pequeno para cada projeto. Você conversa diretamente com quem executa.',
     actions: [action('Ver Oportunidades', to(`${COMPANY_PATH}/carreiras`))],
+    specimen: {
+      kind: 'run',
+      label: 'Exemplo de revisão',
+      status: 'Um ajuste',
+      state: 'warning',
+      title: 'O relatório, antes de chegar a você',
+      rows: [
+        { label: 'Escopo coberto', value: 'Todos os alvos', state: 'ok' },
+        { label: 'Achados reproduzidos', value: '11 de 11', state: 'ok' },
+        { label: 'Gravidade conferida', value: '1 reclassificado', state: 'warning' },
+        { label: 'Dados pessoais', value: 'Mascarados', state: 'ok' },
+      ],
+      facts: [{ label: 'Quem revisa', value: 'Um especialista de fora da execução' }],
+    },
+    facts: [
+      { label: 'Organização', value: 'Seis times, por especialidade' },
+      { label: 'Seu contato', value: 'A liderança técnica do projeto' },
+      { label: 'Acompanhamento', value: 'Um resumo por semana' },
+    ],
   },
   sections: [
     {
@@ -65,6 +84,7 @@ export default define({
     },
     {
       _type: 'comparison',
+      dark: true,
       eyebrow: 'No seu projeto',
       title: 'Quatro papéis, definidos antes do início',
       intro: 'A proposta informa quem ocupa cada um. Qualquer troca é combinada com você.',
@@ -79,26 +99,29 @@ export default define({
     {
       _type: 'features',
       layout: 'rows',
-      dark: true,
       eyebrow: 'Rotina',
       title: 'Hábitos comuns a todos os times',
       items: [
         {
+          icon: 'key-round',
           title: 'Acesso mínimo e com prazo',
           description:
             'Cada pessoa usa uma conta individual, com segundo fator, e pedimos a revogação assim que o trabalho acaba.',
         },
         {
+          icon: 'file-text',
           title: 'Tudo anotado',
           description:
             'Comandos, horários e decisões ficam registrados. Se algo estranho aparecer nos seus logs, sabemos dizer se fomos nós.',
         },
         {
+          icon: 'bell-ring',
           title: 'Má notícia chega cedo',
           description:
             'Um risco grave ou um atraso é comunicado no dia em que o percebemos, com as opções para seguir.',
         },
         {
+          icon: 'refresh-cw',
           title: 'Retrospectiva ao final',
           description:
             'Todo projeto termina com uma conversa interna sobre o que faríamos de outro modo, e o roteiro é atualizado.',

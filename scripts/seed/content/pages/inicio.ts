@@ -112,6 +112,8 @@ export default define({
       _type: 'features',
       layout: 'rows',
       dark: true,
+      eyebrow: 'Na prática',
+      title: 'Como chegamos lá',
       items: [
         {
           icon: 'eye',
@@ -140,10 +142,18 @@ export default define({
       layout: 'tiles',
       dark: true,
       items: [
-        { icon: 'users', title: 'Especialistas' },
-        { icon: 'building-2', title: 'Clientes' },
-        { icon: 'clipboard-check', title: 'Projetos' },
-        { icon: 'package', title: 'Soluções' },
+        {
+          icon: 'users',
+          title: 'Especialistas',
+          description: 'Quem testa e quem constrói, no mesmo projeto.',
+        },
+        { icon: 'building-2', title: 'Clientes', description: 'Empresas do Brasil e da América Latina.' },
+        {
+          icon: 'clipboard-check',
+          title: 'Projetos',
+          description: 'Com escopo, prazo e entregas por escrito.',
+        },
+        { icon: 'package', title: 'Soluções', description: 'Serviços, plataformas próprias e cursos.' },
       ],
     },
     {

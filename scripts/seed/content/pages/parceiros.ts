@@ -17,6 +17,20 @@ export default define({
       ),
       action('Portal de Apoio a Vendas', toCompany('salesPortal')),
     ],
+    specimen: {
+      kind: 'flow',
+      label: 'Exemplo de oportunidade',
+      status: 'Reservada',
+      state: 'ok',
+      title: 'Um cliente seu precisa de um pentest',
+      rows: [
+        { label: 'Registro no portal', value: 'A negociação fica no seu nome', state: 'ok' },
+        { label: 'Reunião de escopo', value: 'Você, o cliente e a nossa pré-venda', state: 'ok' },
+        { label: 'Proposta', value: 'Em análise pelo cliente', state: 'warning' },
+        { label: 'Execução', value: 'Começa depois do aceite' },
+      ],
+      facts: [{ label: 'Modelo', value: 'Revenda' }],
+    },
   },
   sections: [
     {

@@ -32,10 +32,10 @@ export default define({
     },
     {
       _type: 'features',
-      layout: 'rows',
+      layout: 'columns',
       dark: true,
       eyebrow: 'Direção',
-      title: 'Missão e visão',
+      title: 'Para onde vamos',
       items: [
         {
           icon: 'flag',

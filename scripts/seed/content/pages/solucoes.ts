@@ -27,6 +27,7 @@ export default define({
     },
     {
       _type: 'platforms',
+      dark: true,
       eyebrow: 'Plataformas próprias',
       title: 'Ferramentas que saíram dos nossos projetos',
       intro:

@@ -116,6 +116,7 @@ export default define({
     {
       _type: 'steps',
       layout: 'table',
+      dark: true,
       eyebrow: 'Metodologia',
       title: 'Dez etapas, com o operador ao lado',
       intro:

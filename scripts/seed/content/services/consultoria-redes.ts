@@ -120,6 +120,7 @@ export default define({
     {
       _type: 'steps',
       layout: 'table',
+      dark: true,
       eyebrow: 'Metodologia',
       title: 'Oito passos, nenhuma mudança sem aviso',
       intro:

@@ -140,6 +140,7 @@ export default define({
     {
       _type: 'steps',
       layout: 'table',
+      dark: true,
       eyebrow: 'Metodologia',
       title: 'Um serviço abre caminho para os outros',
       steps: [

@@ -6,7 +6,7 @@ export default define({
   slug: '/servicos/desenvolvimento/devsecops',
   description:
     'Políticas como código, análises automáticas e gestão de segredos dentro do pipeline, para corrigir a falha antes que ela chegue à produção.',
-  icon: 'shield-check',
+  icon: 'braces',
   category: area('desenvolvimento'),
   tags: ['SAST', 'SBOM', 'NIST SSDF'],
   seo: { title: 'DevSecOps: segurança no pipeline de entrega' },
