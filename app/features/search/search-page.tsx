@@ -28,7 +28,10 @@ const STARTING_POINTS = [
 
 function StartingPoints({ beside }: { beside: boolean }) {
   return (
-    <nav aria-label="Seções do site" className={beside ? 'lg:col-span-4 lg:pt-13' : 'lg:col-span-12'}>
+    <nav
+      aria-label="Seções do site"
+      className={beside ? 'max-lg:hidden lg:col-span-4 lg:pt-13' : 'lg:col-span-12'}
+    >
       <ul className={clsx('grid gap-3', beside ? 'lg:sticky lg:top-28' : 'lg:grid-cols-5')}>
         {STARTING_POINTS.map(({ label, href, icon }) => (
           <li key={href} className="grid">

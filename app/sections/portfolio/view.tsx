@@ -12,9 +12,9 @@ export function Portfolio({ section }: SectionProps<'portfolio'>) {
         {section.groups?.map(({ _key, title, description, icon, solutions }) => (
           <div
             key={_key}
-            className="grid grid-cols-1 gap-x-8 gap-y-5 border-line pb-10 last:pb-0 lg:grid-cols-12 lg:border-t lg:pt-10"
+            className="grid grid-cols-1 gap-x-8 gap-y-5 pb-10 last:pb-0 max-lg:first:pt-4 lg:grid-cols-12"
           >
-            <div className="lg:col-span-4">
+            <div className="lg:col-span-4 lg:pt-3">
               <div className="flex items-center gap-3.5">
                 <Icon name={icon} className="text-accent" />
                 <ItemTitle under={section} className="heading-block min-w-0">

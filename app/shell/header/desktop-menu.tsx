@@ -68,7 +68,7 @@ function MenuDropdown({
         <div
           className={clsx(
             'card max-h-[calc(100vh-6rem)] animate-appear overflow-y-auto shadow-2xl shadow-night/50 [animation-duration:120ms]',
-            item.mega ? 'w-[650px] p-5' : 'w-80 p-2',
+            item.mega ? 'w-[650px] p-5' : 'w-88 p-2',
           )}
         >
           <div className={clsx(item.mega && '-mb-4 columns-2 gap-6')}>

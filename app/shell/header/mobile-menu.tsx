@@ -12,7 +12,7 @@ import { isCurrentSection, type MenuItem, type Navigation } from '../navigation'
 const DIALOG_ID = 'menu';
 const WIDE_SCREEN = '(min-width: 64rem)';
 const ICON_BUTTON = '-mr-2.5 grid size-11 place-items-center rounded-lg';
-const GROUP_TITLE = 'py-4 text-2xl font-semibold tracking-tight';
+const GROUP_TITLE = 'py-4 text-2xl font-semibold tracking-tight sm:py-6 sm:text-3xl';
 
 /** Invoker commands, with which a browser opens and closes the dialog by itself before, or without, any script. */
 const command = (name: 'show-modal' | 'close') => ({ commandfor: DIALOG_ID, command: name });

@@ -30,7 +30,7 @@ export function Chips(props: Props) {
           preventScrollReset
           aria-current={chosen || undefined}
           className={clsx(
-            'rounded-full border px-3 py-2 text-sm font-medium transition-colors lg:px-4',
+            'rounded-full border px-3 py-2 text-sm font-medium transition-colors max-lg:text-[0.875rem] lg:px-4',
             chosen ? 'night border-night outline-ember' : 'border-line bg-surface hover:border-strong',
           )}
         >
@@ -61,7 +61,7 @@ export function FilterTabs({
   return (
     <div>
       <div className="flex flex-wrap-reverse items-start gap-x-6 gap-y-2 shadow-[inset_0_-1px_0_var(--color-line)]">
-        <div role="tablist" aria-label={props.name} className="tab-list grow">
+        <div role="tablist" aria-label={props.name} className="tab-list grow max-sm:*:basis-0">
           {choices.map(({ value, label, chosen, href }) => (
             <Link
               key={value}
