@@ -75,6 +75,6 @@ export function ItemTitle({
 /** Columns for `count` items, chosen so that the last row is full wherever it can be. */
 export function gridFor(count: number): string {
   if (count % 3 === 0 || count === 5)
-    return count === 3 ? 'grid grid-cols-1 md:grid-cols-3' : 'grid grid-cols-1 sm:grid-cols-2 lg:grid-cols-3';
+    return count === 3 ? 'grid grid-cols-1 lg:grid-cols-3' : 'grid grid-cols-1 sm:grid-cols-2 lg:grid-cols-3';
   return count === 2 ? 'grid grid-cols-1 sm:grid-cols-2' : 'grid grid-cols-1 sm:grid-cols-2 lg:grid-cols-4';
 }

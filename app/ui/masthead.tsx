@@ -71,9 +71,9 @@ function FactStrip({ facts, field }: { facts: Fact[]; field?: string }) {
         {facts.map(({ label, value }, index) => (
           <div
             key={index}
-            className="first:pl-0 last:pr-0 max-md:last:odd:col-span-2 md:px-5 md:py-7 lg:px-7"
+            className="first:pl-0 last:pr-0 max-md:last:odd:col-span-2 md:px-4 md:py-7 lg:px-7"
           >
-            <dt className="label text-quiet">{label}</dt>
+            <dt className="label text-quiet max-lg:text-[0.75rem] max-lg:tracking-normal">{label}</dt>
             <dd className="mt-1.5 text-sm leading-snug font-medium lg:text-base lg:leading-snug">{value}</dd>
           </div>
         ))}

@@ -54,7 +54,7 @@ export function Card({
   coverClass,
   children,
 }: Props) {
-  const padding = width < 320 ? 'p-5' : 'p-5 sm:p-6';
+  const padding = width < 320 ? 'p-5 lg:max-xl:p-4' : 'p-5 sm:p-6';
   return (
     <li
       {...documentMarks(document)}
@@ -86,9 +86,7 @@ export function Card({
         {text && <p className="text-sm text-quiet">{text}</p>}
         {children}
         <div className="mt-auto pt-2">
-          <div className="flex items-center justify-between gap-x-4 gap-y-3 border-t border-line pt-4">
-            {footer}
-          </div>
+          <div className="flex items-center justify-between gap-3 border-t border-line pt-4">{footer}</div>
         </div>
       </div>
     </li>

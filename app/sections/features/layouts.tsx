@@ -44,7 +44,7 @@ export function Columns({ section }: Props) {
   return (
     <ul className={clsx(gridFor(items.length), 'gap-x-8 gap-y-8 lg:gap-y-12')}>
       {items.map((item) => (
-        <li key={item._key} className="relative flex gap-4 border-t border-line pt-6 sm:flex-col sm:gap-6">
+        <li key={item._key} className="relative flex gap-4 border-t border-line pt-6 lg:flex-col lg:gap-6">
           <Icon name={item.icon} className="text-accent" />
           <div className="min-w-0">
             <ItemTitle under={section}>{item.title}</ItemTitle>
