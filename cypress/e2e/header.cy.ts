@@ -71,7 +71,7 @@ atBothSizes('The header', ({ isPhone }) => {
   it('leads to the contact page', () => {
     cy.visit(START);
     openMenu();
-    link('Fale Conosco').activate();
+    (isPhone ? cy.byRole('dialog') : header()).byRole('link', 'Fale Conosco').activate();
     cy.byRole('heading', 'Fale Conosco').should('be.visible');
     cy.byRole('dialog').should('not.exist');
   });
