@@ -29,11 +29,15 @@ export function ChatPanel({ script, open, onClose }: PanelProps) {
   }, [open]);
 
   useEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [visible.height]);
+
+  useEffect(() => {
     const last = log.current?.lastElementChild;
     // A reply taller than the log is shown from its first line, unless it ends in the emergency phone.
     const fromStart = last instanceof HTMLElement && !messages.at(-1)?.emergency;
     log.current?.scrollTo({ top: fromStart ? last.offsetTop - MARGIN_PX : log.current.scrollHeight });
-  }, [messages, open, visible.height]);
+  }, [messages, open]);
 
   /** On a phone the panel would hide the page that the link opens. */
   const onFollowLink = () => matchMedia('(max-width: 40rem)').matches && onClose();
