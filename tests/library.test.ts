@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { parse } from 'node-html-parser';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { dayOf } from '../app/ui/format';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
+import { publish, routed } from './support/content';
 import { startSite } from './support/site';
 
 const BLOG = '/conteudo/blog';
@@ -140,6 +142,30 @@ it('orders posts by their instant, whatever offset their date is written with', 
     .commit();
   await expect.poll(async () => (await titlesAt(BLOG)).slice(-2)).toEqual(['Mais tarde', 'Mais cedo']);
   await site.client.transaction().delete('post--4').delete('post--5').commit();
+});
+
+it.each([
+  ['report', '/conteudo/relatorios'],
+  ['guide', '/conteudo/guias-tutoriais'],
+])('shows a %s from its day, and nowhere before it', async (type, listing) => {
+  const dated = (slug, days) =>
+    routed(type, slug, { publishedAt: dayOf(new Date(Date.now() + days * 86_400_000)) });
+  await publish(site, dated('pitanga-madura', 0), dated('pitanga-verde', 2));
+  for (const path of [listing, '/busca?q=pitanga', '/sitemap.xml']) {
+    expect(await html(path)).toContain(`${listing}/pitanga-madura`);
+    expect(await html(path)).not.toContain('pitanga-verde');
+  }
+  expect((await fetch(`${site.origin}${listing}/pitanga-verde`)).status).toBe(404);
+});
+
+it('keeps a table’s cells under their columns when one is null', async () => {
+  const rows = [
+    { _key: 'a', cells: ['Plano', 'Prazo', 'Entrega'] },
+    { _key: 'b', cells: ['Básico', null, 'Laudo'] },
+  ];
+  await publish(site, routed('guide', 'tabela', { body: [{ _type: 'dataTable', _key: 't', rows }] }));
+  const cells = parse(await html('/conteudo/guias-tutoriais/tabela')).querySelectorAll('tbody td');
+  expect(cells.map(({ text }) => text)).toEqual(['Prazo', 'EntregaLaudo']);
 });
 
 describe('the site’s search', () => {

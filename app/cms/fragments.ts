@@ -1,7 +1,10 @@
 /** Pieces of GROQ that several queries share. Typegen follows these imports, so each stays a plain string. */
 
-/** A post dated in the future does not exist until its date, except in preview. `loadContent` sets `$preview`. */
-export const isDue = `(_type != "post" || $preview || dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()))`;
+/** A report or a guide is dated by a day, which begins at midnight in São Paulo. With no date it is due. */
+const dayHasCome = `(dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true`;
+
+/** What is dated in the future does not exist until its date, except in preview. `loadContent` sets `$preview`. */
+export const isDue = `($preview || select(_type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()), ${dayHasCome}))`;
 
 /** By the instant and not by its text, which may carry any offset. */
 export const newestFirst = `order(dateTime(coalesce(publishedAt, _createdAt)) desc)`;

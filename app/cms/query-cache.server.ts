@@ -26,9 +26,11 @@ export async function fetchJson(
   const json = JSON.stringify(answer.result ?? null);
   if (!/[[,]null[,\]]/.test(json)) return json;
   // The API stores null members in a list, which the generated types, and so the views, do not expect.
-  return JSON.stringify(answer.result, (_, value) =>
-    Array.isArray(value) ? value.filter((member) => member !== null) : value,
-  );
+  return JSON.stringify(answer.result, (key, value) => {
+    if (!Array.isArray(value)) return value;
+    // A table's cell keeps its place, or the rest of its row would slide under the wrong columns.
+    return key === 'cells' ? value.map((cell) => cell ?? '') : value.filter((member) => member !== null);
+  });
 }
 
 const queryNumbers = new Map<string, number>();

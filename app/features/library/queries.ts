@@ -37,11 +37,11 @@ export const neighboursQuery = defineQuery(`{
 }`);
 
 export const reportsQuery = defineQuery(
-  `*[_type == "report" && defined(slug.current)] | order(publishedAt desc)${reportCard}`,
+  `*[_type == "report" && defined(slug.current) && ${isDue}] | order(publishedAt desc)${reportCard}`,
 );
 
 export const guidesQuery = defineQuery(
-  `*[_type == "guide" && defined(slug.current)] | order(publishedAt desc)${guideCard}`,
+  `*[_type == "guide" && defined(slug.current) && ${isDue}] | order(publishedAt desc)${guideCard}`,
 );
 
 export const coursesQuery = defineQuery(
@@ -53,10 +53,10 @@ export const postQuery = defineQuery(
 );
 
 export const reportQuery = defineQuery(
-  `*[_type == "report" && slug.current == $slug][0]{ ...@${reportCard}, ${detail}, keyPoints }`,
+  `*[_type == "report" && slug.current == $slug && ${isDue}][0]{ ...@${reportCard}, ${detail}, keyPoints }`,
 );
 
-export const guideQuery = defineQuery(`*[_type == "guide" && slug.current == $slug][0]{
+export const guideQuery = defineQuery(`*[_type == "guide" && slug.current == $slug && ${isDue}][0]{
   ...@${guideCard}, ${detail}, publishedAt, author, videoUrl
 }`);
 
