@@ -1,4 +1,4 @@
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs } from '@remix-run/node';
+import { json, type LoaderFunctionArgs } from '@remix-run/node';
 import {
   type ClientActionFunctionArgs,
   type ClientLoaderFunctionArgs,
@@ -21,9 +21,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   return json({ page, ...news }, { headers: NO_STORE });
 }
 
-export async function action({ request }: ActionFunctionArgs) {
-  if (request.method !== 'POST')
-    throw new Response(null, { status: 405, statusText: 'Method Not Allowed', headers: NO_STORE });
+export async function action() {
   return json(await refreshNews(), { headers: NO_STORE });
 }
 

@@ -1,6 +1,6 @@
 import { Anchor } from './anchor';
 
-export type Crumb = { label: string | null | undefined; href?: string };
+type Crumb = { label: string | null | undefined; href?: string };
 
 /** The way down to this page. The last crumb is where the visitor is. */
 export function Breadcrumb({ crumbs }: { crumbs: Crumb[] }) {

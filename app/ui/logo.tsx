@@ -1,10 +1,11 @@
 import { site } from '../../site.config';
+import { LOGO_TOWER } from './art/tower';
 
 export function LogoMark({ className }: { className?: string }) {
   return (
     <svg aria-hidden viewBox="4 3 24 25" className={className}>
       <path
-        d="M7 26 16 13l9 13M11 21h10"
+        d={LOGO_TOWER}
         fill="none"
         stroke="currentColor"
         strokeWidth={2.2}

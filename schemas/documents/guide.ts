@@ -30,7 +30,10 @@ export const guide = defineType({
         titleField,
         librarySlugField('guide'),
         summaryField,
-        typed('publishedAt', 'Data', 'date', { required: true }),
+        typed('publishedAt', 'Data', 'date', {
+          required: true,
+          description: 'Com uma data futura, o guia publicado só aparece quando ela chegar.',
+        }),
         authorField,
         choice('level', 'Nível', levels, { required: true }),
         choice('format', 'Formato', guideFormats, { required: true, initialValue: 'guia' }),

@@ -23,7 +23,11 @@ export const report = defineType({
         titleField,
         librarySlugField('report'),
         summaryField,
-        typed('publishedAt', 'Data', 'date', { required: true, description: 'O site mostra o mês e o ano.' }),
+        typed('publishedAt', 'Data', 'date', {
+          required: true,
+          description:
+            'O site mostra o mês e o ano. Com uma data futura, o relatório publicado só aparece quando ela chegar.',
+        }),
         reference('category', 'Categoria', ['reportCategory'], { required: true }),
         coverField,
         list('keyPoints', 'Pontos principais', 'string', { max: 8 }),

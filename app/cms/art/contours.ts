@@ -3,7 +3,7 @@ import { createNoise2D } from 'simplex-noise';
 import { seededRandom } from '../../ui/art/random';
 
 /** An area in pixels, with the summit at the origin. */
-export type Frame = { left: number; top: number; width: number; height: number };
+type Frame = { left: number; top: number; width: number; height: number };
 type Point = [number, number];
 
 const CELL = 10;

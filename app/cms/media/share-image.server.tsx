@@ -4,13 +4,13 @@ import satori, { type Font } from 'satori';
 import sharp from 'sharp';
 import { site } from '../../../site.config';
 import { grounds } from '../art/grounds';
+import { LOGO_TOWER } from '../../ui/art/tower';
 import { drawableTitle } from './drawable-title';
 import type { ShareCard } from './media-request';
 import { drawShareBackdrop } from './share-backdrop';
 import { SHARE_SIZE } from './share-size';
 
 const SNOW = '#f3f5f9';
-const LOGO_TOWER = 'M7 26 16 13l9 13M11 21h10';
 const MARGIN = 72;
 const TITLE_WIDTH = 840;
 const TITLE_HEIGHT = 320;

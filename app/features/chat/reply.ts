@@ -13,7 +13,7 @@ export function mentions(message: string, keywords: string[]): boolean {
   return keywords.map(words).some((keyword) => keyword !== '' && said.includes(keyword));
 }
 
-export const failureReply = (email: string) =>
+const failureReply = (email: string) =>
   `Desculpe, estou enfrentando alguns problemas técnicos. Por favor, tente novamente mais tarde ou entre em contato pelo email ${email}.`;
 
 /** The first rule that matches, else the fallback; with neither, the failure reply. An incident always adds its line. */

@@ -7,7 +7,7 @@ const LEAD_IN = 60;
 /** A heading or a list item says too little to stand for a page, so the description follows it. */
 const MIN_LENGTH = 60;
 
-export type Excerpt = { text: string; found?: true }[];
+type Excerpt = { text: string; found?: true }[];
 
 const hitsIn = (text: string, terms: Set<string>) =>
   [...text.matchAll(WORD)].filter(([word]) => terms.has(fold(word)));

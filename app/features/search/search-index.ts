@@ -9,7 +9,7 @@ const MIN_PREFIX_LENGTH = 2;
 const MIN_TYPO_LENGTH = 4;
 const MIN_PART_LENGTH = 2;
 
-export type Entry = {
+type Entry = {
   id: string;
   kind: string;
   href: string;

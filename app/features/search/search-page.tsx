@@ -56,8 +56,8 @@ function StartingPoints({ beside }: { beside: boolean }) {
 }
 
 function summaryOf({ text, results }: Props): string {
-  if (!results) return 'Digite o que procura, ou comece por uma destas seções.';
-  if (!results.total) return `Nada encontrado para “${text}”. Tente outra palavra, ou uma destas seções.`;
+  if (!results) return 'Digite o que procura ou comece por uma destas seções.';
+  if (!results.total) return `Nada encontrado para “${text}”. Tente outra palavra ou uma destas seções.`;
   const count = countOf(results.total, 'resultado', 'resultados');
   return results.partial ? `${count} com parte das palavras de “${text}”` : `${count} para “${text}”`;
 }

@@ -21,7 +21,7 @@ function NotFound() {
       seed="404"
       eyebrow="404"
       title={<span lang="en">Oops! Page not found</span>}
-      lead="Não há nenhuma página neste endereço. O link pode estar incompleto, ou o conteúdo saiu do ar."
+      lead="Não há nenhuma página neste endereço. O link pode estar incompleto, ou o conteúdo pode ter saído do ar."
     >
       <SearchForm className="mt-9" />
       <div className={BUTTONS}>
@@ -77,7 +77,7 @@ function Unavailable() {
       seed="503"
       eyebrow="503"
       title="Esta página volta em instantes"
-      lead="Não conseguimos buscar este conteúdo agora. O problema é do nosso lado, e é temporário."
+      lead="Não conseguimos buscar este conteúdo agora. O problema é do nosso lado e é temporário."
     >
       <WaysOut />
     </Masthead>

@@ -1,5 +1,6 @@
 import { formatMonth } from '../../../app/ui/format';
 import { site } from '../../../site.config';
+import { LOGO_TOWER } from '../../../app/ui/art/tower';
 import { colours, COLUMN, label, makeRoom, MARGINS, PAGE, type Pdf, rule, setType } from './style';
 import type { Summary } from './summary';
 
@@ -8,12 +9,7 @@ const NUMBER_WIDTH = 32;
 
 function logo(pdf: Pdf, y: number): void {
   pdf.save().translate(MARGINS.left - 6, y - 6);
-  pdf
-    .path('M7 26 16 13l9 13M11 21h10')
-    .lineWidth(2.2)
-    .lineCap('round')
-    .lineJoin('round')
-    .stroke(colours.snow);
+  pdf.path(LOGO_TOWER).lineWidth(2.2).lineCap('round').lineJoin('round').stroke(colours.snow);
   pdf.circle(16, 7.5, 3.2).fill(colours.beacon).restore();
   setType(pdf, 'strong', 19, colours.snow).text(site.name, MARGINS.left + 29, y - 1, {
     characterSpacing: -0.4,

@@ -40,7 +40,7 @@ export function Video({ url, title }: { url: string; title: string | null }) {
       </span>
       <span className="font-semibold">Assistir ao vídeo</span>
       <span className="text-xs text-quiet">
-        Ao clicar, o vídeo é carregado do {embed.includes('vimeo') ? 'Vimeo' : 'YouTube'}.
+        Quando você clica, o vídeo é carregado do {embed.includes('vimeo') ? 'Vimeo' : 'YouTube'}.
       </span>
     </a>
   );

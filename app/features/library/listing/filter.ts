@@ -1,7 +1,7 @@
 import { fold } from '../../../../schemas/vocabularies/slugify';
 
 export const SEARCH_PARAM = 'q';
-export const PAGE_PARAM = 'pagina';
+const PAGE_PARAM = 'pagina';
 export const MAX_SEARCH_LENGTH = 100;
 
 type Text = string | null | undefined;

@@ -1,7 +1,7 @@
 import { applyFilter, readFilter, type Results, type Rules } from './filter';
 
 /** Up to this many documents go to the browser, which then filters them with no request. */
-export const MAX_SENT_WHOLE = 100;
+const MAX_SENT_WHOLE = 100;
 
 export type Listing<Item> = { all: Item[] } | { results: Results<Item> };
 
