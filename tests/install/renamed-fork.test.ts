@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { packageRoot } from '../../server/paths';
 import { openPage, untilHydrated } from '../support/browser';
 import { crawl } from '../support/crawl';
+import { PHONE } from '../support/sizes';
 import { run, withInstalledSite } from './consumer';
 import { itWorksAsInstalled } from './works';
 
@@ -66,6 +67,14 @@ it.each([
   const response = await fetch(site.origin + path);
   expect(response.status).toBe(200);
   expect((await response.text()).match(OLD_NAME)).toBeNull();
+});
+
+it("fits the longer name on one line of a phone's header", async () => {
+  const page = await openPage(site.browser, { viewport: PHONE });
+  await page.goto(site.origin);
+  const home = await page.getByRole('banner').getByRole('link', { name: 'página inicial' }).boundingBox();
+  expect(home.height).toBeLessThanOrEqual(44);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);
 });
 
 it('has the chat answer to the new name', async () => {

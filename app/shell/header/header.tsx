@@ -5,11 +5,14 @@ import { Anchor } from '~/ui/anchor';
 import { ButtonLink } from '~/ui/button';
 import { Logo } from '~/ui/logo';
 import { SEARCH_PATH } from '../../../schemas/vocabularies/paths';
+import { site } from '../../../site.config';
 import type { Navigation } from '../navigation';
 import { DesktopMenu } from './desktop-menu';
 import { MobileMenu } from './mobile-menu';
 
 const SCROLL_THRESHOLD_PX = 10;
+/** A phone has room for the button only beside a short name. Its menu has the same link. */
+const CONTACT_ON_A_PHONE = site.name.length > 8 ? 'max-sm:hidden' : 'max-[359px]:hidden max-sm:px-3';
 
 /** Each negative margin equals the header's height, so the hero runs under it and tightening it moves nothing. */
 const LOOKS = {
@@ -51,7 +54,7 @@ export function Header({ navigation }: { navigation: Navigation }) {
         >
           <Search aria-hidden size={20} />
         </Anchor>
-        <ButtonLink href={navigation.contact.href} size="small" className="max-[359px]:hidden max-sm:px-3">
+        <ButtonLink href={navigation.contact.href} size="small" className={CONTACT_ON_A_PHONE}>
           {navigation.contact.label}
         </ButtonLink>
         <MobileMenu navigation={navigation} />
