@@ -22,7 +22,7 @@ test('a page renamed twice and back leaves one hop from each old address, and no
     ['/tres', '/um'],
   ]) {
     await input(page, 'slug').fill(to);
-    await form(page).getByText(`quem abrir ${from} passa`).waitFor();
+    await form(page).getByText(`quem abrir ${from} será levado`).waitFor();
     await publishDraft(page);
     await expect.poll(() => answer(from)).toBe(`301 ${to}`);
     if (to === '/tres') expect(await answer('/um')).toBe('301 /tres');
