@@ -25,6 +25,14 @@ describe('draining', () => {
     expect(await (await answer).text()).toBe('finished');
   });
 
+  it('tells a busy connection to send no more requests', async () => {
+    const { drain, answer, response } = await withRequestInFlight(LONGER_THAN_THE_TEST_MS);
+    const drained = drain();
+    response.end();
+    expect((await answer).headers.get('Connection')).toBe('close');
+    await drained;
+  });
+
   it('does not wait for an event stream', async () => {
     const { drain, answer, response } = await withRequestInFlight(LONGER_THAN_THE_TEST_MS);
     response.setHeader('Content-Type', 'text/event-stream').flushHeaders();

@@ -7,6 +7,10 @@ const DRAIN_DEADLINE_MS = 8_000;
 export const isEventStream = (response: ServerResponse) =>
   String(response.getHeader('Content-Type')).startsWith('text/event-stream');
 
+function endConnectionAfter(response: ServerResponse) {
+  if (!response.headersSent) response.setHeader('Connection', 'close');
+}
+
 /**
  * Gives a function that closes the port and resolves once the requests in flight are answered.
  * `server.close` alone would also wait for event streams, which never end.
@@ -29,6 +33,9 @@ export function drainable(server: Server, deadlineMs = DRAIN_DEADLINE_MS): () =>
 
   return async () => {
     server.close();
+    // A connection that was busy just now outlives `close`, and a proxy would go on sending it requests until the cut.
+    inFlight.forEach(endConnectionAfter);
+    server.prependListener('request', (_request, response) => endConnectionAfter(response));
     await Promise.race([finishRequests(), delay(deadlineMs, undefined, { ref: false })]);
     server.closeAllConnections();
   };
