@@ -104,11 +104,18 @@ test("no menu leads to Sanity's own site", async () => {
 });
 
 test('a section can be added on a phone', async () => {
-  const page = await studio.open({ path: editPath('page', 'inicio'), viewport: { width: 390, height: 844 } });
+  const page = await studio.open({
+    path: editPath('page', 'inicio'),
+    viewport: { width: 390, height: 844 },
+    reducedMotion: 'reduce',
+  });
   await input(page, 'title').fill('Início no celular');
   await form(page).getByRole('combobox').first().selectOption('sections');
   await button(form(page), 'Adicionar item...').click();
-  await page.getByRole('menuitem', { name: 'Tabela' }).click();
+  // Playwright answers a target that is still moving by scrolling the page, and a menu hides once its button is out of view.
+  const table = await page.getByRole('menuitem', { name: 'Tabela' }).elementHandle();
+  await table.waitForElementState('stable');
+  await table.click();
   await button(dialog(page), 'Coluna à direita').click();
   await expect.poll(() => dialog(page).getByRole('cell').count()).toBe(6);
 });
