@@ -3,7 +3,7 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
-import { dropUnusedRemix, firstVisitChunks } from './scripts/browser-bundle';
+import { compileAhead, dropUnusedRemix, firstVisitChunks } from './scripts/browser-bundle';
 
 /** Has the server build pass its routes through app/security/guard-routes.server.ts, which says why. */
 const guardRoutes: Plugin = {
@@ -22,7 +22,13 @@ const OUR_COPIES = ['react', 'react-dom', 'react-router', 'react-router-dom', '@
 const REACT_USERS = ['@remix-run/react', 'react-router', 'react-router-dom', '@portabletext/react'];
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [tailwindcss(), remix(remixConfig), guardRoutes, dropUnusedRemix(remixConfig.future)],
+  plugins: [
+    tailwindcss(),
+    remix(remixConfig),
+    guardRoutes,
+    dropUnusedRemix(remixConfig.future),
+    compileAhead,
+  ],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) }, dedupe: OUR_COPIES },
   build: {
     // Fonts and artwork stay files, so that they are cached apart from the HTML, CSS and scripts.

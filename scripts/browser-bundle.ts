@@ -1,4 +1,4 @@
-/** What keeps the scripts of a first visit within their budget. */
+/** What keeps the scripts of a first visit light, and quick to start. */
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin, type Rollup } from 'vite';
 
@@ -27,6 +27,22 @@ export function firstVisitChunks(): Rollup.GetManualChunk {
     return FRAMEWORK.test(id) || id.includes('commonjsHelpers') ? 'framework' : 'site';
   };
 }
+
+/**
+ * With this first line Chromium compiles a whole file in the background, and not each function on the main thread as
+ * hydration first calls it. It goes in last, since the minifier drops comments and Vite adds a first line of its own.
+ */
+export const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && ['framework', 'site'].includes(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
 
 /** Remix reads its flags as the page runs, so it ships the code of those that are off. Written in, they let Rollup drop it. */
 export function dropUnusedRemix(future: Record<string, boolean | undefined> = {}): Plugin {

@@ -31,3 +31,12 @@ it.each([
   expect(whole).toBeLessThanOrEqual(HOME_BUDGET);
   expect(whole).toBeGreaterThan(scripts);
 });
+
+it('opens the two large scripts with the line that has them compiled ahead', async () => {
+  const html = await (await fetch(site.origin)).text();
+  for (const name of ['framework', 'site']) {
+    const [path] = html.match(new RegExp(`/assets/${name}-[\\w-]+\\.js`));
+    const [firstLine] = (await (await fetch(site.origin + path)).text()).split('\n');
+    expect(firstLine, path).toBe('//# allFunctionsCalledOnLoad');
+  }
+});
