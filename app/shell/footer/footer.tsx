@@ -21,7 +21,7 @@ export function Footer({ navigation, year }: { navigation: Navigation; year: str
           className="grid grid-cols-2 gap-x-6 gap-y-10 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none md:max-lg:order-last md:max-lg:col-span-2"
         >
           {navigation.footer.map(({ title, links }, index) => (
-            <div key={index} className="max-sm:last:odd:col-span-2 max-sm:last:odd:*:[ul]:columns-2">
+            <div key={index} className="max-sm:last:odd:col-span-2 max-sm:last:odd:[&>ul]:columns-2">
               {title && <h2 className="label mb-3 text-accent">{title}</h2>}
               <ul className="gap-x-6">
                 {links.map((link, position) => (
