@@ -16,7 +16,7 @@ async function audit(url: string, port: number, onlyCategories: string[]) {
   const result = await lighthouse(url, { port, onlyCategories, disableFullPageScreenshot: true });
   if (!result || result.lhr.runtimeError)
     throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
-  const { categories, audits } = result.lhr;
+  const { categories, audits, environment } = result.lhr;
   const score = (name: string) => Math.round((categories[name]?.score ?? NaN) * 100);
   const value = (name: string) => audits[name]?.numericValue ?? NaN;
   return {
@@ -25,6 +25,7 @@ async function audit(url: string, port: number, onlyCategories: string[]) {
     paint: value('largest-contentful-paint'),
     shift: value('cumulative-layout-shift'),
     blocking: value('total-blocking-time'),
+    speed: environment.benchmarkIndex,
     failed: OTHER_CATEGORIES.flatMap((name) => categories[name]?.auditRefs ?? [])
       .filter(({ id, weight }) => weight > 0 && audits[id]?.score === 0)
       .map(({ id }) => id),
@@ -36,12 +37,14 @@ async function measurePage(url: string, port: number) {
   const first = await audit(url, port, ['performance', ...OTHER_CATEGORIES]);
   const runs = [first];
   while (runs.length < RUNS) runs.push(await audit(url, port, ['performance']));
-  const usual = (name: 'performance' | 'paint' | 'blocking') => median(runs.map((run) => run[name]));
+  const usual = (name: 'performance' | 'paint' | 'blocking' | 'speed') =>
+    median(runs.map((run) => run[name]));
   const page = {
     others: first.others,
     performance: usual('performance'),
     paint: usual('paint'),
     blocking: usual('blocking'),
+    speed: usual('speed'),
     shift: Math.max(...runs.map(({ shift }) => shift)),
   };
   console.log(
@@ -79,13 +82,13 @@ export async function measureLighthouse(site: Site, words?: string[]): Promise<F
     },
     {
       what: "Lighthouse's performance",
-      result: `${least('performance')} to ${most('performance')}, median ${median(all('performance'))}; an empty Remix page, ${empty.performance}`,
+      result: `${least('performance')} to ${most('performance')}, median ${median(all('performance'))}; an empty Remix page, ${empty.performance}; this machine's CPU index, ${whole(median(all('speed')))}`,
       target: `at most ${POINTS_UNDER_EMPTY} under the empty page`,
       met: least('performance') >= empty.performance - POINTS_UNDER_EMPTY,
     },
     {
       what: 'Layout shift; total blocking time',
-      result: `${Number(most('shift').toFixed(4))} at most; ${whole(most('blocking'))} ms at most, median ${whole(median(all('blocking')))}`,
+      result: `${Number(most('shift').toFixed(4))} at most; ${whole(most('blocking'))} ms at most, median ${whole(median(all('blocking')))}; the empty page, ${whole(empty.blocking)}`,
       target: `0; under ${BLOCKING_MS} ms`,
       met: most('shift') === 0 && most('blocking') < BLOCKING_MS,
     },
