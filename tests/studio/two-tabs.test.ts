@@ -14,6 +14,12 @@ async function twoTabsOn(id) {
   return [first, second];
 }
 
+const otherCursorIn = (page, paragraph) =>
+  richText(page)
+    .getByTestId('text-block__text')
+    .filter({ hasText: paragraph })
+    .getByTestId(/^presence-cursor-/);
+
 it('keeps what two tabs type at once in different fields', async () => {
   const id = await givenPost(studio.site, 'dois-campos', { title: 'Título', excerpt: 'Resumo' });
   const [first, second] = await twoTabsOn(id);
@@ -39,7 +45,11 @@ it('keeps what two tabs type at once in one rich text', async () => {
     [first, 'Primeiro.', ' Mais uma frase da primeira aba.'],
     [second, 'Segundo.', ' E outra frase da segunda aba.'],
   ];
-  for (const [page, paragraph] of typing) await clickAfter(page, paragraph);
+  // The Studio forgets a click if the other tab's cursor arrives just after it, so they take turns.
+  await clickAfter(first, 'Primeiro.');
+  await otherCursorIn(second, 'Primeiro.').waitFor({ state: 'attached' });
+  await clickAfter(second, 'Segundo.');
+  await otherCursorIn(first, 'Segundo.').waitFor({ state: 'attached' });
   await Promise.all(typing.map(([page, , text]) => page.keyboard.type(text)));
 
   const both = typing.map(([, paragraph, text]) => paragraph + text);
