@@ -1,6 +1,7 @@
 // Runs before anything is installed, and in syntax that an old Node can still parse.
 import { readFileSync } from 'fs';
 import { fileURLToPath } from 'url';
+import { keepTickShape } from './tick-shape.js';
 
 const ownUrl = (path) => new URL(`../${path}`, import.meta.url);
 
@@ -10,6 +11,9 @@ async function load(entry, installOptions) {
     console.error(`This site needs Node ${oldest} or newer, and this is Node ${process.versions.node}.`);
     process.exit(1);
   }
+
+  // Before loading anything large enough to cause a full collection.
+  keepTickShape();
 
   const { ensureInstalled } = await import('./install.js');
   ensureInstalled(installOptions);
