@@ -6,14 +6,15 @@ let dataset, read, cards;
 vi.mock('./published.server', () => ({
   contentVersion: () => (dataset.isLive && !dataset.outage ? dataset.version : undefined),
   isDatasetDown: () => Boolean(dataset.outage),
-  fetchContent: async () => [{ _id: 'post', _rev: 'one' }],
+  remoteContent: () => (dataset.isRemote ? {} : undefined),
+  fetchContent: async () => dataset.revisions,
 }));
 
 const postIn = (category) => [{ _id: 'post', _rev: 'one', category }];
 const rename = (category) => Object.assign(dataset, { category, version: dataset.version + 1 });
 
 beforeEach(async () => {
-  dataset = { version: 1, isLive: true, category: 'Redes' };
+  dataset = { version: 1, isLive: true, category: 'Redes', revisions: [{ _id: 'post', _rev: 'one' }] };
   read = vi.fn(async () => postIn(dataset.category));
   const held = new Map();
   cards = mirror({
@@ -33,6 +34,19 @@ it('reads nothing again after a change to something else', async () => {
   expect(read).toHaveBeenCalledTimes(1);
 });
 
+it.each([
+  ['only what changed from an embedded dataset', false, ['new']],
+  ['the whole batch from a remote one, for its last good copy', true, ['post', 'new']],
+])('reads %s', async (_, isRemote, ids) => {
+  const added = { _id: 'new', _rev: 'one', category: 'Nuvem' };
+  const documents = [...postIn('Redes'), added];
+  read.mockImplementation(async (asked) => documents.filter(({ _id }) => asked.ids.includes(_id)));
+  Object.assign(dataset, { isRemote, revisions: documents, version: dataset.version + 1 });
+
+  expect(await cards()).toEqual(['Redes', 'Nuvem']);
+  expect(read).toHaveBeenLastCalledWith({ batch: '0/1', ids });
+});
+
 it('drops a document that is no longer due, and takes it back at its date with no new revision', async () => {
   read.mockResolvedValueOnce([]);
   rename('Nuvem');
@@ -45,6 +59,7 @@ it.each([
   ['with', true],
   ['without', false],
 ])('replaces a last good copy once the dataset is back, %s its events', async (_, isLive) => {
+  dataset.isRemote = true;
   rename('Nuvem');
   read.mockImplementationOnce(async () => {
     dataset.outage = { cause: 'HTTP 503' };

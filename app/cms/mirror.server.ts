@@ -1,7 +1,7 @@
 import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
-import { contentVersion, fetchContent, isDatasetDown } from './published.server';
+import { contentVersion, fetchContent, isDatasetDown, remoteContent } from './published.server';
 
 const BATCHES_AT_ONCE = 4;
 
@@ -29,8 +29,8 @@ type Source<Document, View> = {
 };
 
 /**
- * Keeps something in memory in step with thousands of published documents, by reading only those batches in which a
- * revision changed. Gives a function that catches up, which costs nothing while the content stays as it is.
+ * Keeps something in memory in step with thousands of published documents, by reading again only where a revision
+ * changed. Gives a function that catches up, which costs nothing while the content stays as it is.
  */
 export function mirror<Document extends Revision, View>(source: Source<Document, View>): () => Promise<View> {
   const held = new Map<string, Reading>();
@@ -78,7 +78,8 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
       }
     }
 
-    const batches = inBatches(published);
+    // A last good copy must hold its whole batch, but an embedded dataset keeps no copies.
+    const batches = inBatches(remoteContent() ? published : published.filter(isStale));
     const wanted = [...batches].filter(([name, members]) => !batchesRead.has(name) || members.some(isStale));
     // All must end before the next catch-up begins, or an old answer could overwrite a newer one.
     const outcomes = await Promise.allSettled(wanted.map((batch) => few(read, batch)));
