@@ -5,11 +5,10 @@ import { contentVersion, fetchContent, isDatasetDown, remoteContent } from './pu
 
 const BATCHES_AT_ONCE = 4;
 
-/**
- * The type and slug let a last good copy of this list be corrected. Which documents are due is left to `read`, since
- * comparing every date would double the cost.
- */
-const revisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, _type, "slug": slug.current }`);
+/** Which documents are due is left to `read`, since comparing every date would double the cost. */
+const revisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev }`);
+/** The type and slug let a last good copy of the list be corrected. */
+const remoteRevisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, _type, "slug": slug.current }`);
 
 type Revision = { _id: string; _rev: string };
 
@@ -50,8 +49,9 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
   const drop = (id: string) => held.delete(id) && source.remove(id);
 
   async function catchUp() {
+    const isRemote = Boolean(remoteContent());
     const [published, context] = await Promise.all([
-      fetchContent(revisionsQuery, { types: source.types }),
+      fetchContent(isRemote ? remoteRevisionsQuery : revisionsQuery, { types: source.types }),
       readContext(),
     ]);
     const ids = new Set(published.map(({ _id }) => _id));
@@ -79,7 +79,7 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     }
 
     // A last good copy must hold its whole batch, but an embedded dataset keeps no copies.
-    const batches = inBatches(remoteContent() ? published : published.filter(isStale));
+    const batches = inBatches(isRemote ? published : published.filter(isStale));
     const wanted = [...batches].filter(([name, members]) => !batchesRead.has(name) || members.some(isStale));
     // All must end before the next catch-up begins, or an old answer could overwrite a newer one.
     const outcomes = await Promise.allSettled(wanted.map((batch) => few(read, batch)));
