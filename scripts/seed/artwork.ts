@@ -44,7 +44,13 @@ export function imageAt(source: string, folder: string): Asset {
   const size = statSync(path, { throwIfNoEntry: false })?.size;
   if (size === undefined) throw new Error(`There is no "${source}" beside this file.`);
   if (size > MAX_FILE_BYTES) throw new Error(`"${source}" is larger than 1 MB.`);
-  return rasterised(basename(source, '.svg'), readFileSync(path, 'utf8'));
+  const svg = readFileSync(path, 'utf8');
+  if (/<(\w+:)?text[\s>]/.test(svg)) {
+    throw new Error(
+      `"${source}" has text, which a server without fonts draws as boxes. Convert it to paths.`,
+    );
+  }
+  return rasterised(basename(source, '.svg'), svg);
 }
 
 /** Courses are listed by position and the rest by date. Counting from the oldest, a new post recolours no other. */

@@ -123,6 +123,20 @@ test('a cover is the same bytes every time, with no metadata', async () => {
   expect([format, exif, icc, xmp]).toEqual(['webp', undefined, undefined, undefined]);
 });
 
+test.each(['<text>Rede</text>', '<text\r\n x="1">Rede</text>', '<svg:text x="1">Rede</svg:text>'])(
+  'a figure that needs a font is refused: %j',
+  (text) => {
+    const folder = mkdtempSync(join(tmpdir(), 'figures-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, 'rede.svg'), `<svg xmlns="http://www.w3.org/2000/svg">${text}</svg>`);
+
+    const { problems } = buildContent(contentOf([guide('g', '2026-01-10', '![Rede](./rede.svg)')], folder));
+    expect(lines(problems)).toEqual([
+      '0.ts body[0].asset "./rede.svg" has text, which a server without fonts draws as boxes. Convert it to paths.',
+    ]);
+  },
+);
+
 test('a figure comes from the file beside the document, and a missing or broken one is named', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'figures-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
