@@ -7,6 +7,7 @@ const START = '/termos-servico';
 const header = () => cy.byRole('banner');
 const group = (name: string) => header().byRole('button', name);
 const link = (name: string | RegExp) => header().byRole('link', name);
+const contentTop = (win) => win.document.querySelector('h1').getBoundingClientRect().top + win.scrollY;
 
 beforeEach(parkMouse);
 
@@ -14,7 +15,6 @@ atBothSizes('The header', ({ isPhone }) => {
   const openMenu = () => isPhone && group('Abrir menu').activate();
 
   it('stays on top, and past 10 px turns translucent, blurred and tighter without moving the page', () => {
-    const contentTop = (win) => win.document.querySelector('h1').getBoundingClientRect().top + win.scrollY;
     cy.visit(START).then(contentTop).as('contentTop', { type: 'static' });
     cy.scrollTo(0, 10);
     afterFrames();
@@ -27,6 +27,30 @@ atBothSizes('The header', ({ isPhone }) => {
 
     cy.scrollTo(0, 900);
     header().should(box(({ top }) => expect(top).to.equal(0)));
+  });
+
+  // The browser answers the least shift by scrolling, which would cross the threshold again and make the header flicker.
+  it('moves the page by no fraction of a pixel while it tightens', () => {
+    cy.visit(START).then(async (win) => {
+      const bar = win.document.querySelector('body > header');
+      const before = contentTop(win);
+      await new Promise((resolve) => {
+        new win.MutationObserver(() => bar.className.includes('blur') && resolve(0)).observe(bar, {
+          attributes: true,
+        });
+        win.scrollTo(0, 11);
+      });
+      const transitions = bar.getAnimations();
+      const heights = new Set();
+      const tops = new Set();
+      for (let ms = 0; ms < 200; ms += 5) {
+        for (const transition of transitions) transition.currentTime = ms;
+        heights.add(bar.getBoundingClientRect().height);
+        tops.add(contentTop(win));
+      }
+      expect(heights.size).to.be.above(10);
+      expect([...tops]).to.deep.equal([before]);
+    });
   });
 
   it('opens the other sites in a new tab, and says so', () => {

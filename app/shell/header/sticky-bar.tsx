@@ -3,12 +3,15 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 
 const SCROLL_THRESHOLD_PX = 10;
 
-/** Each negative margin equals the header's height, so the hero runs under it and tightening it moves nothing. */
+/**
+ * Each negative margin equals the header's height, so the hero runs under it and tightening it moves nothing. The height
+ * is stated, since two paddings round differently from one margin during the transition.
+ */
 const LOOKS = {
-  top: '-mb-20 bg-transparent py-[18px]',
-  scrolled: '-mb-16 bg-night/88 py-2.5 shadow-[0_1px_0_var(--color-line)] backdrop-blur-md',
+  top: '-mb-20 h-20 bg-transparent py-[18px]',
+  scrolled: '-mb-16 h-16 bg-night/88 py-2.5 shadow-[0_1px_0_var(--color-line)] backdrop-blur-md',
   // Until scripts run, nothing tells the header what it stands over.
-  unknown: '-mb-20 py-[18px]',
+  unknown: '-mb-20 h-20 py-[18px]',
 };
 
 function onScroll(notify: () => void) {
@@ -27,7 +30,7 @@ export function StickyBar({ children }: { children: ReactNode }) {
   return (
     <header
       className={clsx(
-        'night sticky top-0 z-40 transition-[padding,margin,background-color] duration-200 print:hidden',
+        'night sticky top-0 z-40 transition-[height,padding,margin,background-color] duration-200 print:hidden',
         LOOKS[look],
       )}
     >
