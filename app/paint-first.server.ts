@@ -3,16 +3,48 @@ import { type Formatted, FORMATTED_ID } from './ui/formatted';
 /** How long the scripts wait for a slow picture, or in a tab that is not being painted. */
 const LONGEST_WAIT_MS = 1500;
 
-/** A copy of a script runs under the same hash of the page's policy. */
-const STARTER = `
+/** How long the layout of the pieces below the first screen runs before it lets the browser paint. */
+const SLICE_MS = 5;
+
+const oneLine = (script: string) => script.replace(/\n\s*/g, '');
+
+/**
+ * Under `data-arriving` the style sheet skips each `data-piece` that is far from the screen, and guesses its height. An
+ * anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
+ * entry's name shows a text fragment (`#:~:text=`). The script removes itself, since React would not hydrate past it.
+ */
+const ARRIVAL = oneLine(`
+document.documentElement.toggleAttribute('data-arriving', performance.getEntriesByType('navigation').some(
+  ({ type, name }) => type === 'navigate' && !(name + location.hash).includes('#')
+));
+document.currentScript.remove()`);
+
+/**
+ * Lays out the skipped pieces, where reading `offsetHeight` makes the work count against the slice, then starts the app.
+ * A copy of a script runs under the same hash of the page's policy.
+ */
+const STARTER = oneLine(`{
+const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+const laidOut = (async () => {
+  let until = 0;
+  for (const piece of document.querySelectorAll('[data-arriving] [data-piece]')) {
+    if (performance.now() >= until) {
+      await painted();
+      until = performance.now() + ${SLICE_MS};
+    }
+    piece.removeAttribute('data-piece');
+    piece.offsetHeight;
+  }
+})();
 new Promise((start) => {
   setTimeout(start, ${LONGEST_WAIT_MS});
-  onload = () => new PerformanceObserver(() => requestAnimationFrame(() => setTimeout(start))).observe({ type: 'paint', buffered: true });
+  onload = () => new PerformanceObserver(() => laidOut.then(painted).then(start)).observe({ type: 'paint', buffered: true });
 }).then(() => {
+  document.documentElement.removeAttribute('data-arriving');
   for (const link of document.querySelectorAll('link[rel=later]')) link.rel = 'modulepreload';
   const { text } = document.querySelector('script[type=later]');
   document.body.append(Object.assign(document.createElement('script'), { type: 'module', text }));
-})`.replace(/\n\s*/g, '');
+})}`);
 
 /**
  * A page is whole without its scripts, so they are fetched once it is on screen, and take no bandwidth from its style
@@ -21,7 +53,10 @@ new Promise((start) => {
 export function paintFirst(html: string, mark: string, formatted: Formatted): string {
   const values = JSON.stringify(formatted).replaceAll('<', '\\u003c');
   const ending = `<script type="application/json" id="${FORMATTED_ID}">${values}</script><script nonce="${mark}">${STARTER}</script></body>`;
+  // A script that follows the style sheet would hold the parser until that arrives.
+  const opening = `<script nonce="${mark}">${ARRIVAL}</script><link rel="stylesheet"`;
   return html
+    .replace('<link rel="stylesheet"', () => opening)
     .replaceAll('<link rel="modulepreload"', '<link rel="later"')
     .replace(`<script nonce="${mark}" type="module" async=""`, `<script nonce="${mark}" type="later"`)
     .replace(/<\/body>(?=<\/html>$)/, () => ending);

@@ -1,6 +1,8 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
+import { representativePaths } from './support/content';
 import { startSite } from './support/site';
+import { DESKTOP, PHONE } from './support/sizes';
 
 let site, browser;
 
@@ -37,3 +39,85 @@ it.each(['/', '/conteudo/treinamentos', '/conteudo/relatorios'])(
     expect(await page.getByRole('main').innerText()).toMatch(/ de 20\d\d/i);
   },
 );
+
+describe('the first screen is laid out before the rest', () => {
+  const isFooterLaidOut = (page) =>
+    page.evaluate(() =>
+      document.querySelector('body > footer > *').checkVisibility({ contentVisibilityAuto: true }),
+    );
+
+  /** A tab whose pages stay as they were first painted. */
+  async function openStalled(viewport) {
+    const page = await openPage(browser, { viewport, reducedMotion: 'reduce' });
+    await page.addInitScript('setTimeout = () => {}');
+    return page;
+  }
+
+  it('skips what is far below, until the starter has run', async () => {
+    const stalled = await openStalled(PHONE);
+    await stalled.goto(site.origin);
+    expect(await isFooterLaidOut(stalled)).toBe(false);
+
+    const page = await openPage(browser, { viewport: PHONE });
+    await page.goto(site.origin);
+    await untilHydrated(page);
+    expect(await isFooterLaidOut(page)).toBe(true);
+    expect(await page.locator('html[data-arriving]').count()).toBe(0);
+  });
+
+  it('gives the app a whole page in a tab that is never painted', async () => {
+    const page = await openPage(browser, { viewport: PHONE });
+    await page.addInitScript('requestAnimationFrame = () => {}');
+    await page.goto(site.origin);
+    await expect
+      .poll(() => page.evaluate(() => history.scrollRestoration), { timeout: 20_000 })
+      .toBe('manual');
+    expect(await isFooterLaidOut(page)).toBe(true);
+  });
+
+  it.each([
+    ['phone', PHONE],
+    ['desktop', DESKTOP],
+  ])(
+    'moves nothing on the screen of a %s when the rest follows',
+    { timeout: 120_000 },
+    async (_, viewport) => {
+      const page = await openStalled(viewport);
+      for (const path of await representativePaths(site)) {
+        await page.goto(site.origin + path);
+        const [before, after] = await page.evaluate(async () => {
+          await document.fonts.ready;
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+          const onScreen = () =>
+            [...document.querySelectorAll('body :is(h1, h2, h3, p, a, img, input)')]
+              .filter((element) => element.checkVisibility({ contentVisibilityAuto: true }))
+              .map((element) => element.getBoundingClientRect().toJSON())
+              .filter(({ top }) => top < innerHeight);
+          const first = onScreen();
+          document.documentElement.removeAttribute('data-arriving');
+          return [first, onScreen()];
+        });
+        expect(before.length, path).toBeGreaterThan(0);
+        expect.soft(before, path).toEqual(after);
+      }
+    },
+  );
+
+  it.each([
+    ['an anchor', (page) => page.goto(`${site.origin}/#conteudo`)],
+    ['a text fragment', (page) => page.goto(`${site.origin}/#:~:text=Atalaia`)],
+    ['a reload', (page) => page.goto(site.origin).then(() => page.reload())],
+    [
+      'the Back button',
+      async (page) => {
+        await page.goto(site.origin);
+        await page.goto(`${site.origin}/robots.txt`);
+        await page.goBack();
+      },
+    ],
+  ])('guesses no height for %s, which must land on a true position', async (_, arrive) => {
+    const page = await openStalled(PHONE);
+    await arrive(page);
+    expect(await isFooterLaidOut(page)).toBe(true);
+  });
+});

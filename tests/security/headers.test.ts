@@ -62,7 +62,7 @@ describe.each(['embedded', 'hosted'])('%s', (mode) => {
 
   it('allows scripts by hash alone, and lets no other site frame a page', async () => {
     const { headers, body } = await ask('/', { headers: { Cookie: 'preview=palpite' } });
-    expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/]{43}='){4};/);
+    expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/]{43}='){5};/);
     expect(headers['content-security-policy']).toMatch(/frame-ancestors 'self'$/);
     expect(body).not.toContain('nonce');
   });

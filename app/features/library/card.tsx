@@ -59,6 +59,7 @@ export function Card({
     <li
       {...documentMarks(document)}
       data-field="title"
+      data-piece=""
       className="group card relative flex flex-col transition-colors has-[.stretched]:hover:border-strong"
     >
       <Cover

@@ -9,7 +9,7 @@ import { SocialLinks } from './social-links';
 export function Footer({ navigation, year }: { navigation: Navigation; year: string }) {
   const { tagline, cnpj } = useCompany();
   return (
-    <footer className="night border-t border-line text-sm print:hidden">
+    <footer data-piece="" className="night border-t border-line text-sm print:hidden">
       <div className="column grid grid-cols-1 gap-x-8 gap-y-12 py-16 md:grid-cols-2 lg:grid-cols-[minmax(0,3fr)_minmax(0,7fr)_minmax(0,3.4fr)] lg:py-20">
         <div className="space-y-5">
           <Logo />
