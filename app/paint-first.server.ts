@@ -8,15 +8,25 @@ const SLICE_MS = 5;
 
 const oneLine = (script: string) => script.replace(/\n\s*/g, '');
 
+const WAITING_PIECES = `document.querySelectorAll('[data-arriving] [data-piece]')`;
+
 /**
- * Under `data-arriving` the style sheet skips each `data-piece` that is far from the screen, and guesses its height. An
- * anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
- * entry's name shows a text fragment (`#:~:text=`). The script removes itself, since React would not hydrate past it.
+ * Under `data-arriving` the style sheet skips each `data-piece` that is far from the screen, and guesses its height.
+ * - An anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
+ *   entry's name shows a text fragment (`#:~:text=`).
+ * - A piece's text may move by a pixel when it is released, so those on screen are released before the first paint.
+ * - The script removes itself, since React would not hydrate past it.
  */
 const ARRIVAL = oneLine(`
 document.documentElement.toggleAttribute('data-arriving', performance.getEntriesByType('navigation').some(
   ({ type, name }) => type === 'navigate' && !(name + location.hash).includes('#')
 ));
+requestAnimationFrame(() => {
+  for (const piece of ${WAITING_PIECES}) {
+    if (piece.getBoundingClientRect().top >= innerHeight) break;
+    piece.removeAttribute('data-piece');
+  }
+});
 document.currentScript.remove()`);
 
 /**
@@ -27,7 +37,7 @@ const STARTER = oneLine(`{
 const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
 const laidOut = (async () => {
   let until = 0;
-  for (const piece of document.querySelectorAll('[data-arriving] [data-piece]')) {
+  for (const piece of ${WAITING_PIECES}) {
     if (performance.now() >= until) {
       await painted();
       until = performance.now() + ${SLICE_MS};

@@ -85,7 +85,7 @@ describe('the first screen is laid out before the rest', () => {
       const page = await openStalled(viewport);
       for (const path of await representativePaths(site)) {
         await page.goto(site.origin + path);
-        const [before, after] = await page.evaluate(async () => {
+        const { waiting, before, after } = await page.evaluate(async () => {
           await document.fonts.ready;
           for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
           const onScreen = () =>
@@ -93,10 +93,16 @@ describe('the first screen is laid out before the rest', () => {
               .filter((element) => element.checkVisibility({ contentVisibilityAuto: true }))
               .map((element) => element.getBoundingClientRect().toJSON())
               .filter(({ top }) => top < innerHeight);
-          const first = onScreen();
+          const pieces = [...document.querySelectorAll('[data-piece]')].filter((piece) =>
+            piece.checkVisibility(),
+          );
+          const waiting = pieces.filter((piece) => piece.getBoundingClientRect().top < innerHeight).length;
+          const before = onScreen();
           document.documentElement.removeAttribute('data-arriving');
-          return [first, onScreen()];
+          return { waiting, before, after: onScreen() };
         });
+        // Their text would be rounded to other pixels when released.
+        expect.soft(waiting, path).toBe(0);
         expect(before.length, path).toBeGreaterThan(0);
         expect.soft(before, path).toEqual(after);
       }
