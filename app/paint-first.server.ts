@@ -14,18 +14,20 @@ const WAITING_PIECES = `document.querySelectorAll('[data-arriving] [data-piece]'
  * Under `data-arriving` the style sheet skips each `data-piece` that is far from the screen, and guesses its height.
  * - An anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
  *   entry's name shows a text fragment (`#:~:text=`).
- * - A piece's text may move by a pixel when it is released, so those on screen are released before the first paint.
+ * - A piece's text may move by a pixel when it is released, so those on screen are released before they are
+ *   painted, for as long as the page is still coming in.
  * - The script removes itself, since React would not hydrate past it.
  */
 const ARRIVAL = oneLine(`
 document.documentElement.toggleAttribute('data-arriving', performance.getEntriesByType('navigation').some(
   ({ type, name }) => type === 'navigate' && !(name + location.hash).includes('#')
 ));
-requestAnimationFrame(() => {
+requestAnimationFrame(function release() {
   for (const piece of ${WAITING_PIECES}) {
     if (piece.getBoundingClientRect().top >= innerHeight) break;
     piece.removeAttribute('data-piece');
   }
+  if (document.readyState === 'loading') requestAnimationFrame(release);
 });
 document.currentScript.remove()`);
 

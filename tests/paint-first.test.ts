@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { representativePaths } from './support/content';
+import { serveOnLoopback } from './support/loopback';
 import { startSite } from './support/site';
 import { DESKTOP, PHONE } from './support/sizes';
 
@@ -94,20 +95,42 @@ describe('the first screen is laid out before the rest', () => {
               .map((element) => element.getBoundingClientRect().toJSON())
               .filter(({ top }) => top < innerHeight);
           const pieces = [...document.querySelectorAll('[data-piece]')].filter((piece) =>
-            piece.checkVisibility(),
+            piece.checkVisibility({ contentVisibilityAuto: true }),
           );
-          const waiting = pieces.filter((piece) => piece.getBoundingClientRect().top < innerHeight).length;
+          const waiting = pieces
+            .filter((piece) => piece.getBoundingClientRect().top < innerHeight)
+            .map((piece) => `${piece.tagName} at ${piece.getBoundingClientRect().top}`);
           const before = onScreen();
           document.documentElement.removeAttribute('data-arriving');
           return { waiting, before, after: onScreen() };
         });
         // Their text would be rounded to other pixels when released.
-        expect.soft(waiting, path).toBe(0);
+        expect.soft(waiting, path).toEqual([]);
         expect(before.length, path).toBeGreaterThan(0);
         expect.soft(before, path).toEqual(after);
       }
     },
   );
+
+  it('releases a piece that reaches the screen after the first paint, on a slow connection', async () => {
+    let sendRest;
+    const origin = await serveOnLoopback(async (request, response) => {
+      const answer = await fetch(site.origin + request.url);
+      const body = Buffer.from(await answer.arrayBuffer());
+      response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
+      if (request.url !== '/conteudo/blog') return response.end(body);
+      const cut = body.indexOf('<section data-piece');
+      response.write(body.subarray(0, cut));
+      sendRest = () => response.end(body.subarray(cut));
+    });
+    const page = await openStalled(DESKTOP);
+    await page.goto(`${origin}/conteudo/blog`, { waitUntil: 'commit' });
+    await page.waitForFunction(() => performance.getEntriesByType('paint').length > 0);
+    sendRest();
+    await page.waitForLoadState();
+    await expect.poll(() => page.locator('main section').first().getAttribute('data-piece')).toBeNull();
+    expect(await isFooterLaidOut(page)).toBe(false);
+  });
 
   it.each([
     ['an anchor', (page) => page.goto(`${site.origin}/#conteudo`)],
