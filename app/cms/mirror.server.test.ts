@@ -1,3 +1,4 @@
+import { evaluateSync, parse } from 'groq-js';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { mirror } from './mirror.server';
 
@@ -7,7 +8,11 @@ vi.mock('./published.server', () => ({
   contentVersion: () => (dataset.isLive && !dataset.outage ? dataset.version : undefined),
   isDatasetDown: () => Boolean(dataset.outage),
   remoteContent: () => (dataset.isRemote ? {} : undefined),
-  fetchContent: async () => dataset.revisions,
+  fetchContent: async (query, params) =>
+    evaluateSync(parse(query), {
+      params,
+      dataset: dataset.revisions.map((each) => ({ ...each, _type: 'post' })),
+    }).data,
 }));
 
 const postIn = (category) => [{ _id: 'post', _rev: 'one', category }];
@@ -45,6 +50,16 @@ it.each([
 
   expect(await cards()).toEqual(['Redes', 'Nuvem']);
   expect(read).toHaveBeenLastCalledWith({ batch: '0/1', ids });
+});
+
+it.each([
+  ['an embedded', false],
+  ['a remote', true],
+])('drops a deleted document although another takes its place in %s dataset', async (_, isRemote) => {
+  const documents = [{ _id: 'new', _rev: 'one', category: 'Nuvem' }];
+  read.mockResolvedValue(documents);
+  Object.assign(dataset, { isRemote, revisions: documents, version: dataset.version + 1 });
+  expect(await cards()).toEqual(['Nuvem']);
 });
 
 it('drops a document that is no longer due, and takes it back at its date with no new revision', async () => {

@@ -5,8 +5,13 @@ import { contentVersion, fetchContent, isDatasetDown, remoteContent } from './pu
 
 const BATCHES_AT_ONCE = 4;
 
-/** Which documents are due is left to `read`, since comparing every date would double the cost. */
-const revisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev }`);
+/**
+ * Which documents are due is left to `read`, since comparing every date would double the cost. Two lists of strings
+ * cost less to send and to collect than thousands of objects.
+ */
+const revisionsQuery = defineQuery(
+  `{ "all": *[_type in $types] }{ "ids": all[]._id, "revisions": all[]._rev }`,
+);
 /** The type and slug let a last good copy of the list be corrected. */
 const remoteRevisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, _type, "slug": slug.current }`);
 
@@ -26,6 +31,11 @@ type Source<Document, View> = {
   /** What callers get, made once after each change. */
   view(): View;
 };
+
+async function listRemote(types: string[]) {
+  const published = await fetchContent(remoteRevisionsQuery, { types });
+  return { ids: published.map(({ _id }) => _id), revisions: published.map(({ _rev }) => _rev) };
+}
 
 /**
  * Keeps something in memory in step with thousands of published documents, by reading again only where a revision
@@ -50,37 +60,49 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
 
   async function catchUp() {
     const isRemote = Boolean(remoteContent());
-    const [published, context] = await Promise.all([
-      fetchContent(isRemote ? remoteRevisionsQuery : revisionsQuery, { types: source.types }),
+    const [{ ids, revisions }, context] = await Promise.all([
+      isRemote ? listRemote(source.types) : fetchContent(revisionsQuery, { types: source.types }),
       readContext(),
     ]);
-    const ids = new Set(published.map(({ _id }) => _id));
-    for (const id of held.keys()) if (!ids.has(id)) drop(id);
 
-    function isStale({ _id, _rev }: Revision) {
-      const reading = held.get(_id);
-      // A last good copy can have the right revision and yet come from an older context.
-      return (
-        reading?.revision !== _rev || reading.context !== context || (reading.isCopy && !isDatasetDown())
-      );
+    // A last good copy can have the right revision and yet come from an older context.
+    const isFresh = (reading: Reading | undefined, revision: string | undefined) =>
+      reading &&
+      reading.revision === revision &&
+      reading.context === context &&
+      (!reading.isCopy || isDatasetDown());
+
+    const stale = new Set<string>();
+    let stillListed = 0;
+    ids.forEach((id, at) => {
+      const reading = held.get(id);
+      if (reading) stillListed += 1;
+      if (!isFresh(reading, revisions[at])) stale.add(id);
+    });
+    if (stillListed < held.size) {
+      const listed = new Set(ids);
+      for (const id of held.keys()) if (!listed.has(id)) drop(id);
     }
-    async function read([batch, members]: [string, Revision[]]) {
-      const documents = await source.read({ batch, ids: members.map(({ _id }) => _id) });
+
+    async function read([batch, members]: [string, string[]]) {
+      const documents = await source.read({ batch, ids: members });
       const reading = {
         isCopy: isDatasetDown(),
         context: (await readContext()) === context ? context : undefined,
       };
       const shown = new Set(documents.map(({ _id }) => _id));
-      for (const { _id } of members) if (!shown.has(_id)) drop(_id);
-      for (const document of documents.filter(isStale)) {
+      for (const id of members) if (!shown.has(id)) drop(id);
+      for (const document of documents.filter(({ _id, _rev }) => !isFresh(held.get(_id), _rev))) {
         source.put(document);
         held.set(document._id, { ...reading, revision: document._rev });
       }
     }
 
     // A last good copy must hold its whole batch, but an embedded dataset keeps no copies.
-    const batches = inBatches(isRemote ? published : published.filter(isStale));
-    const wanted = [...batches].filter(([name, members]) => !batchesRead.has(name) || members.some(isStale));
+    const batches = inBatches(isRemote ? ids : [...stale]);
+    const wanted = [...batches].filter(
+      ([name, members]) => !batchesRead.has(name) || members.some((id) => stale.has(id)),
+    );
     // All must end before the next catch-up begins, or an old answer could overwrite a newer one.
     const outcomes = await Promise.allSettled(wanted.map((batch) => few(read, batch)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;

@@ -1609,11 +1609,11 @@ export type AllSanitySchemaTypes =
 export declare const internalGroqTypeReferenceTo: unique symbol;
 // Source: app/cms/mirror.server.ts
 // Variable: revisionsQuery
-// Query: *[_type in $types]{ _id, _rev }
-export type RevisionsQueryResult = Array<{
-  _id: string;
-  _rev: string;
-}>;
+// Query: { "all": *[_type in $types] }{ "ids": all[]._id, "revisions": all[]._rev }
+export type RevisionsQueryResult = {
+  ids: Array<string>;
+  revisions: Array<string>;
+};
 // Variable: remoteRevisionsQuery
 // Query: *[_type in $types]{ _id, _rev, _type, "slug": slug.current }
 export type RemoteRevisionsQueryResult = Array<
@@ -7035,7 +7035,7 @@ export type NavigationQueryResult = {
 import '@sanity/client';
 declare module '@sanity/client' {
   interface SanityQueries {
-    '*[_type in $types]{ _id, _rev }': RevisionsQueryResult;
+    '{ "all": *[_type in $types] }{ "ids": all[]._id, "revisions": all[]._rev }': RevisionsQueryResult;
     '*[_type in $types]{ _id, _rev, _type, "slug": slug.current }': RemoteRevisionsQueryResult;
     '*[_type in ["page", "service", "post", "report", "guide", "course", "redirect"]]{ _type, "slug": select(($preview || select(_type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()), (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true)) => slug.current) }': PublishedQueryResult;
     '[\n  count(*),\n  *[defined(_updatedAt)] | order(_updatedAt desc)[0]{ _id, _rev },\n  count(*[_type == "post" && dateTime(publishedAt) > dateTime(now())])\n]': PulseQueryResult;
