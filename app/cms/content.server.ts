@@ -1,9 +1,9 @@
 import type { ClientReturn, QueryParams } from '@sanity/client';
+import { fetchJson } from './answer.server';
 import type { Company } from './company';
 import { fillPlaceholders } from './placeholders';
 import { draftsClient, isPreview } from './preview.server';
 import { fetchContent } from './published.server';
-import { fetchJson } from './query-cache.server';
 import { settingsQuery } from './settings-query';
 
 /** Whom content is loaded for. What is shared between callers, such as a feed or an index, is for the `PUBLIC`. */

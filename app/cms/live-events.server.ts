@@ -1,5 +1,6 @@
 import type { LiveEvent, SanityClient } from '@sanity/client';
 import { log } from '../log.server';
+import { syncTags } from './answer.server';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 30_000;
@@ -16,10 +17,11 @@ type ContentWatch = {
 };
 
 /**
- * Calls `onChange` whenever published content may have changed: on each event, and on each gap in the stream.
+ * Calls `onChange` whenever published content may have changed: on each event, with the sync tags that it names, and
+ * with none, since anything may have changed, on each gap in the stream.
  * The client gives up for good after bad JSON, an error event or most 4xx, so all reconnecting is done here.
  */
-export function watchContent(client: SanityClient, onChange: () => void): ContentWatch {
+export function watchContent(client: SanityClient, onChange: (tags?: Set<string>) => void): ContentWatch {
   let live = false;
   let failures = 0;
   let subscription: { unsubscribe(): void } | undefined;
@@ -47,13 +49,15 @@ export function watchContent(client: SanityClient, onChange: () => void): Conten
     after(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS), subscribe);
   }
 
-  function receive({ type }: LiveEvent) {
+  function receive(event: LiveEvent) {
+    const { type } = event;
     if (type === 'reconnect' || type === 'goaway') return reconnect(`The stream reported "${type}"`);
     if (failures > 0) log.info('Live content events resumed');
     if (!live) after(RENEW_EVERY_MS, renew);
+    const tags = live && event.type === 'message' ? syncTags.parse(event.tags) : undefined;
     failures = 0;
     live = true;
-    onChange();
+    onChange(tags && new Set(tags));
   }
 
   function subscribe() {

@@ -1,8 +1,10 @@
 import { createServer, request as forward } from 'node:http';
+import fc from 'fast-check';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startTestLake } from '../../server/embedded/content-lake/testing';
 import { listenOnLoopback } from '../../server/listen';
 import { log } from '../log.server';
+import { fetchJson } from './answer.server';
 import { createContentClient } from './client.server';
 import { createQueryCache } from './query-cache.server';
 
@@ -45,6 +47,12 @@ async function afterPulses() {
   await eventually(() => expect(wire.queries > before + 2 && cache.isLive()).toBe(true));
 }
 
+async function onceHeard(change) {
+  const before = cache.changes();
+  await change();
+  await eventually(() => expect(cache.changes()).toBeGreaterThan(before));
+}
+
 beforeAll(async () => {
   log.level = 'silent';
   lake = await startTestLake();
@@ -81,6 +89,60 @@ describe('the query cache', () => {
     await ask(QUERY);
     await write('second');
     await eventually(async () => expect(await ask(QUERY)).toEqual({ text: 'second' }));
+  });
+
+  it('asks again only for what a change touched', async () => {
+    const [notes, memos] = ['*[_type == "note"][0].text', 'count(*[_type == "memo"])'];
+    await Promise.all([ask(notes), ask(memos)]);
+    await onceHeard(() => write('second'));
+    wire.queries = 0;
+    expect([await ask(memos), wire.queries]).toEqual([0, 0]);
+    expect([await ask(notes), wire.queries]).toEqual(['second', 1]);
+  });
+
+  it.each(['{"other":1}', '{"tags":[]}', '{"tags":"s1:a"}', '{"tags":[1]}'])(
+    'keeps nothing past an event that says only %s',
+    async (data) => {
+      const notes = '*[_type == "note"][0].text';
+      await ask(notes);
+      await onceHeard(() => wire.streams.at(-1).write(`event: message\nid: 1\ndata: ${data}\n\n`));
+      expect([cache.isLive(), cache.peek(notes, {})]).toEqual([true, undefined]);
+    },
+  );
+
+  it('keeps an answer that has no tags only until the next change', async () => {
+    await ask('1 + 1');
+    expect(cache.peek('1 + 1', {})).toBe('2');
+    await onceHeard(() => write('second'));
+    expect(cache.peek('1 + 1', {})).toBeUndefined();
+  });
+
+  it('answers as the dataset does, after any series of changes', async () => {
+    const queries = [
+      '*[_type == "a"]{ _id, text }',
+      '*[_type in ["a", "b"] && text == "x"]._id',
+      '*[_type == "a" || _type == "c"] | order(text desc)[0]{ _id, text }',
+      '*[_type == "a"]{ "far": link->link->{ _type, text } }',
+      '*[_type == "b" && link->text == "y"] | order(text asc)[0...1]._id',
+      '*[_type == "c"]{ "users": count(*[_type == "b" && references(^._id)]) }',
+      '*[_type == "b"]{ "kin": *[_type == ^.link->_type].text }',
+      '*[_type != "a" && _id in ["d1", "d2"]].text',
+    ];
+    const id = fc.constantFrom('d1', 'd2', 'd3', 'd4');
+    const document = fc.record({
+      _id: id,
+      _type: fc.constantFrom('a', 'b', 'c'),
+      text: fc.constantFrom('x', 'y', 'z'),
+      link: id.map((_ref) => ({ _ref, _weak: true })),
+    });
+
+    for (const [next, isRemoved] of fc.sample(fc.tuple(document, fc.boolean()), { seed: 8, numRuns: 60 })) {
+      if (await lake.client.getDocument(next._id)) await onceHeard(() => lake.client.delete(next._id));
+      for (const query of queries) await ask(query);
+      if (!isRemoved) await onceHeard(() => lake.client.create(next));
+      for (const query of queries)
+        expect(await cache.read(query), query).toBe(await fetchJson(client, query, {}));
+    }
   });
 
   it('neither shares nor keeps an answer that a change overtook', async () => {

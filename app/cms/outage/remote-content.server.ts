@@ -1,5 +1,6 @@
 import { createClient, type QueryParams, type SanityClient } from '@sanity/client';
-import { createQueryCache, fetchJson } from '../query-cache.server';
+import { fetchJson } from '../answer.server';
+import { createQueryCache } from '../query-cache.server';
 import { isOutage, PATIENCE_MS, patiently, watchAvailability } from './availability.server';
 import type { createLastGood } from './last-good.server';
 import { unavailable } from './unavailable';
