@@ -49,7 +49,30 @@ it.each([
   Object.assign(dataset, { isRemote, revisions: documents, version: dataset.version + 1 });
 
   expect(await cards()).toEqual(['Redes', 'Nuvem']);
-  expect(read).toHaveBeenLastCalledWith({ batch: '0/1', ids });
+  expect(read).toHaveBeenLastCalledWith({ batch: '0/1', ids, context: expect.any(String) });
+});
+
+it('reads only the one whose revision changed', async () => {
+  const documents = ['a', 'b', 'c'].map((_id) => ({ _id, _rev: `${_id}1`, category: _id }));
+  read.mockImplementation(async ({ ids }) => documents.filter(({ _id }) => ids.includes(_id)));
+  Object.assign(dataset, { revisions: documents, version: dataset.version + 1 });
+  await cards();
+
+  Object.assign(documents[1], { _rev: 'b2', category: 'Nuvem' });
+  dataset.version += 1;
+  expect(await cards()).toEqual(['a', 'Nuvem', 'c']);
+  expect(read.mock.lastCall[0].ids).toEqual(['b']);
+});
+
+it('does not take a cached batch for one of the new context, when its own event comes later', async () => {
+  const cached = new Map([[JSON.stringify(read.mock.lastCall[0]), postIn('Redes')]]);
+  read.mockImplementation(async (params) => cached.get(JSON.stringify(params)) ?? postIn(dataset.category));
+  rename('Nuvem');
+  await cards();
+
+  cached.clear();
+  dataset.version += 1;
+  expect(await cards()).toEqual(['Nuvem']);
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
@@ -24,8 +25,11 @@ type Source<Document, View> = {
   types: string[];
   /** Whatever else `read` puts into a document. When it changes, all are read again. */
   context(): Promise<unknown>;
-  /** Those of the documents that a visitor may see now. */
-  read(params: { batch: string; ids: string[] }): Promise<Document[]>;
+  /**
+   * Those of the documents that a visitor may see now. All of `params` must go into the query: with `context` among
+   * them, no answer that was cached under an earlier one is used.
+   */
+  read(params: { batch: string; ids: string[]; context: string }): Promise<Document[]>;
   put(document: Document): void;
   remove(id: string): void;
   /** What callers get, made once after each change. */
@@ -48,12 +52,13 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
   let batchesRead = new Set<string>();
   let current: { version: number | undefined; view: View } | undefined;
 
-  let lastContext = '';
+  let lastContext = { json: '', name: '' };
 
-  /** Gives the same string while it is equal, which makes thousands of comparisons instant. */
+  /** Gives the context a name, which it keeps until it changes. */
   async function readContext() {
-    const context = JSON.stringify(await source.context());
-    return context === lastContext ? lastContext : (lastContext = context);
+    const json = JSON.stringify(await source.context());
+    if (json !== lastContext.json) lastContext = { json, name: randomUUID() };
+    return lastContext.name;
   }
 
   const drop = (id: string) => held.delete(id) && source.remove(id);
@@ -85,7 +90,7 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     }
 
     async function read([batch, members]: [string, string[]]) {
-      const documents = await source.read({ batch, ids: members });
+      const documents = await source.read({ batch, ids: members, context });
       const reading = {
         isCopy: isDatasetDown(),
         context: (await readContext()) === context ? context : undefined,
