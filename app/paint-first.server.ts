@@ -13,7 +13,7 @@ const WAITING_PIECES = `document.querySelectorAll('[data-arriving] [data-piece]'
 /**
  * Under `data-arriving` the style sheet skips each `data-piece` that is far from the screen, and guesses its height.
  * - An anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
- *   entry's name shows a text fragment (`#:~:text=`).
+ *   entry's name shows a text fragment (`#:~:text=`). So does a click, which may be on a link to an anchor.
  * - A piece's text may move by a pixel when it is released, so those on screen are released before they are
  *   painted, for as long as the page is still coming in.
  * - The script removes itself, since React would not hydrate past it.
@@ -22,6 +22,7 @@ const ARRIVAL = oneLine(`
 document.documentElement.toggleAttribute('data-arriving', performance.getEntriesByType('navigation').some(
   ({ type, name }) => type === 'navigate' && !(name + location.hash).includes('#')
 ));
+addEventListener('click', () => document.documentElement.removeAttribute('data-arriving'), { once: true });
 requestAnimationFrame(function release() {
   for (const piece of ${WAITING_PIECES}) {
     if (piece.getBoundingClientRect().top >= innerHeight) break;

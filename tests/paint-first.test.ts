@@ -66,6 +66,15 @@ describe('the first screen is laid out before the rest', () => {
     expect(await page.locator('html[data-arriving]').count()).toBe(0);
   });
 
+  it('lets the keyboard reach a piece that is still skipped', async () => {
+    const page = await openStalled(PHONE);
+    await page.goto(site.origin);
+    const last = page.locator('body > footer a').last();
+    await last.focus();
+    expect(await last.evaluate((link) => link === document.activeElement)).toBe(true);
+    expect(await isFooterLaidOut(page)).toBe(true);
+  });
+
   it('gives the app a whole page in a tab that is never painted', async () => {
     const page = await openPage(browser, { viewport: PHONE });
     await page.addInitScript('requestAnimationFrame = () => {}');
@@ -135,6 +144,10 @@ describe('the first screen is laid out before the rest', () => {
   it.each([
     ['an anchor', (page) => page.goto(`${site.origin}/#conteudo`)],
     ['a text fragment', (page) => page.goto(`${site.origin}/#:~:text=Atalaia`)],
+    [
+      'a link followed meanwhile',
+      (page) => page.goto(site.origin).then(() => page.locator('a[href="#conteudo"]').press('Enter')),
+    ],
     ['a reload', (page) => page.goto(site.origin).then(() => page.reload())],
     [
       'the Back button',
