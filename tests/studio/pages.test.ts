@@ -10,6 +10,7 @@ import {
   openTab,
   paste,
   publishDraft,
+  stored,
 } from '../support/studio-form';
 
 const studio = withStudio();
@@ -19,6 +20,7 @@ test('a new page is built from sections and appears on the site', async () => {
   const page = await studio.open({ path: editPath('page', 'nova') });
   await input(page, 'title').fill('Programa de Indicação');
   await button(form(page), 'Gerar').click();
+  await stored(studio.site, 'drafts.nova', 'slug.current').toBe('/programa-de-indicacao');
   await input(page, 'description').fill('Como indicar a nossa equipe.');
   await openTab(page, 'Seções');
 

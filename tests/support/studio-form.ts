@@ -29,11 +29,14 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 export const openTab = (page: Page, name: string) =>
   form(page).getByRole('tab', { name, exact: true }).click();
 
+/** Waits for the topmost dialog to go, or a second call could close the same one again. */
 export async function closeDialog(page: Page): Promise<void> {
+  const closing = await dialog(page).elementHandle();
   await dialog(page)
     .getByRole('button', { name: /^(Close|Fechar)/ })
     .first()
     .click();
+  await closing?.waitForElementState('hidden');
 }
 
 /** Publishes, and waits for the lake to accept it. */
