@@ -23,12 +23,21 @@ async function medianOf(sample: () => Promise<number>): Promise<number> {
   return median(samples);
 }
 
+/** A post outdates only the queries that read posts. Every other query of these pages reads one of these types. */
+async function outdateOtherQueries({ client }: Site) {
+  const transaction = client.transaction();
+  for (const type of ['settings', 'navigation', 'chat', 'page', 'postCategory'])
+    transaction.createOrReplace(await client.fetch('*[_type == $type][0]', { type }));
+  await transaction.commit();
+}
+
 async function measurePage(site: Site, path: string) {
   const unseen = () =>
     timed(() => read(`${site.origin}${path}${path.includes('?') ? '&' : '?'}n=${randomUUID()}`));
   const first = await unseen();
   const missed = await medianOf(unseen);
   const published = await medianOf(async () => {
+    await outdateOtherQueries(site);
     await (await draftNewTitle(site)).publish();
     await delay(EVENT_MS);
     return unseen();
