@@ -22,7 +22,8 @@ import { secure } from './security/secure.server';
 import { recordFormatted } from './ui/formatted';
 import { startWarmUp } from './warm-up.server';
 
-export { contentVersion } from './cms/published.server';
+export { areUntouched, contentVersion } from './cms/published.server';
+export { listReads } from './cms/reads.server';
 export { guardRoutes } from './security/guard-routes.server';
 
 // Leads that an earlier process still owed to the webhook must not wait for a visitor.

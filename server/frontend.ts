@@ -5,7 +5,7 @@ import { createRequestHandler as createFetchHandler, type ServerBuild } from '@r
 import type { Request, RequestHandler } from 'express';
 import type { Plugin } from 'vite';
 import type { Settings } from '../app/settings.server';
-import { createPageCache } from './page-cache';
+import { type Content, createPageCache } from './page-cache';
 import { clientBuildDirectory, packageRoot, serverBuildFile } from './paths';
 import { staticFiles } from './static-files';
 
@@ -17,7 +17,7 @@ export type Frontend = {
   close?(): Promise<void>;
 };
 
-type SiteBuild = ServerBuild & { entry: { module: { contentVersion(): number | undefined } } };
+type SiteBuild = ServerBuild & { entry: { module: Content } };
 
 function isServerBuild(module: object): module is SiteBuild {
   return 'entry' in module && 'routes' in module && 'assets' in module;
@@ -34,9 +34,12 @@ const getLoadContext = ({ ip }: Request) => ({ clientAddress: ip });
 export async function builtFrontend(_server: Server, { siteUrl }: Settings): Promise<Frontend> {
   const build = asServerBuild(await import(pathToFileURL(serverBuildFile).href));
   const handle = createFetchHandler(build, 'production');
+  const { contentVersion, listReads, areUntouched } = build.entry.module;
   const { answerHit, answerMiss } = createPageCache({
     render: (address, isDrawn) => handle(new Request(siteUrl + address), { isDrawn }),
-    contentVersion: build.entry.module.contentVersion,
+    contentVersion,
+    listReads,
+    areUntouched,
   });
   return {
     answerHit,

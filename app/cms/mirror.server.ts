@@ -3,6 +3,7 @@ import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
 import { contentVersion, fetchContent, isDatasetDown, remoteContent } from './published.server';
+import { noteUnlistedRead } from './reads.server';
 
 const BATCHES_AT_ONCE = 4;
 
@@ -114,8 +115,9 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     batchesRead = new Set(batches.keys());
   }
 
-  return () =>
-    oneAtATime(async () => {
+  return () => {
+    noteUnlistedRead();
+    return oneAtATime(async () => {
       const version = contentVersion();
       if (version === undefined || !current || current.version !== version) {
         await catchUp();
@@ -123,4 +125,5 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
       }
       return current.view;
     });
+  };
 }

@@ -6,7 +6,8 @@ import { stopOnShutdown } from './live-events.server';
 import { siteSpares } from './media/spares.server';
 import { createLastGood } from './outage/last-good.server';
 import { createRemoteContent } from './outage/remote-content.server';
-import { createQueryCache } from './query-cache.server';
+import { createQueryCache, keyOf } from './query-cache.server';
+import { noteRead } from './reads.server';
 
 const LAST_GOOD_DIRECTORY = 'last-good';
 
@@ -34,6 +35,7 @@ export async function fetchContent<const Query extends string>(
   query: Query,
   params: QueryParams = {},
 ): Promise<ClientReturn<Query>> {
+  noteRead(keyOf(query, params));
   return JSON.parse(await content().read(query, params));
 }
 
@@ -46,6 +48,9 @@ export const receivesLiveEvents = () => content().isLive();
 export function contentVersion(): number | undefined {
   return content().isLive() && !isDatasetDown() ? content().changes() : undefined;
 }
+
+/** Whether what was made from these reads at an earlier version still holds. */
+export const areUntouched = (reads: string[], version: number) => content().areUntouched(reads, version);
 
 /** What only a dataset in another process has: outages, and copies against them. */
 export function remoteContent() {

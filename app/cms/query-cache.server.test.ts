@@ -6,7 +6,7 @@ import { listenOnLoopback } from '../../server/listen';
 import { log } from '../log.server';
 import { fetchJson } from './answer.server';
 import { createContentClient } from './client.server';
-import { createQueryCache } from './query-cache.server';
+import { createQueryCache, keyOf } from './query-cache.server';
 
 const QUERY = '*[_id == "note"][0]{ text }';
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
@@ -98,6 +98,19 @@ describe('the query cache', () => {
     wire.queries = 0;
     expect([await ask(memos), wire.queries]).toEqual([0, 0]);
     expect([await ask(notes), wire.queries]).toEqual(['second', 1]);
+  });
+
+  it('tells a result that stayed from one that was dropped, or dropped and asked for again', async () => {
+    const [notes, memos] = ['*[_type == "note"][0].text', 'count(*[_type == "memo"])'];
+    await Promise.all([ask(notes), ask(memos)]);
+    const version = cache.changes();
+    const untouched = () => [notes, memos].map((query) => cache.areUntouched([keyOf(query, {})], version));
+    await onceHeard(() => write('second'));
+    expect(untouched()).toEqual([false, true]);
+    await ask(notes);
+    expect(untouched()).toEqual([false, true]);
+    cache.renew();
+    expect(untouched()).toEqual([false, false]);
   });
 
   it.each(['{"other":1}', '{"tags":[]}', '{"tags":"s1:a"}', '{"tags":[1]}'])(

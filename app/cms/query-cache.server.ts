@@ -12,12 +12,15 @@ const TAG_BYTES = 40;
 const queryNumbers = new Map<string, number>();
 
 /** The queries are few, and kilobytes long, so a key holds a number in place of the text. */
-function keyOf(query: string, params: QueryParams): string {
+export function keyOf(query: string, params: QueryParams): string {
   if (!queryNumbers.has(query)) queryNumbers.set(query, queryNumbers.size);
   return JSON.stringify([queryNumbers.get(query), params]);
 }
 
-function dropTouched(results: LRUCache<string, Answer>, touched: ReadonlySet<string>) {
+/** `since` is the number of changes that had been heard when it was asked for. */
+type Kept = Answer & { since: number };
+
+function dropTouched(results: LRUCache<string, Kept>, touched: ReadonlySet<string>) {
   for (const [key, { tags }] of [...results.entries()])
     if (!tags || tags.some((tag) => touched.has(tag))) results.delete(key);
 }
@@ -35,7 +38,7 @@ export function createQueryCache(
   client: SanityClient,
   { maxBytes = MAX_BYTES, pulseMs, onChange, onResult }: Options = {},
 ) {
-  const results = new LRUCache<string, Answer>({
+  const results = new LRUCache<string, Kept>({
     maxSize: maxBytes,
     sizeCalculation: ({ json, tags = [] }, key) =>
       Buffer.byteLength(json) + Buffer.byteLength(key) + tags.length * TAG_BYTES + ENTRY_OVERHEAD_BYTES,
@@ -63,7 +66,7 @@ export function createQueryCache(
     try {
       const answer = await fetchAnswer(client, query, params);
       await onResult?.(query, params, answer.json, !isCurrent());
-      if (isCurrent() && watch.isLive()) results.set(key, answer);
+      if (isCurrent() && watch.isLive()) results.set(key, { ...answer, since: changes });
       return answer.json;
     } finally {
       if (isCurrent()) pending.delete(key);
@@ -83,6 +86,9 @@ export function createQueryCache(
     peek,
     read,
     changes: () => changes,
+    /** Whether these results were all here after that many changes, and none has been dropped since. */
+    areUntouched: (keys: string[], since: number) =>
+      keys.every((key) => (results.get(key)?.since ?? Infinity) <= since),
     stop() {
       stopPulse();
       watch.stop();

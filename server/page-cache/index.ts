@@ -7,36 +7,47 @@ import { encodingFor, type Page, readPage, send } from './page';
 
 const MAX_BYTES = 24 * 1024 * 1024;
 /** A page's headers, and what the cache spends on holding it. */
-const ENTRY_OVERHEAD_BYTES = 3_000;
+const ENTRY_OVERHEAD_BYTES = 3_300;
 const FROM_CACHE = { 'cache-status': 'site; hit' };
 
-type App = {
+/** What the app tells of the content that its pages are made from. */
+export type Content = {
+  /** Differs after any change of content, and is undefined while a change could go unheard. */
+  contentVersion: () => number | undefined;
+  /** Names the content that a render read, if it can. */
+  listReads: (render: () => Promise<Response>) => Promise<{ result: Response; reads: string[] | undefined }>;
+  /** Whether the changes since a version left all of these alone. */
+  areUntouched: (reads: string[], version: number) => boolean;
+};
+
+type App = Content & {
   /**
    * Answers a GET that has no headers, so that nothing of one visitor can be in what another gets. It may first show
    * `isDrawn` all that the page would be made from, and need not draw it if the answer is yes.
    */
   render(address: string, isDrawn: (source: unknown) => boolean): Promise<Response>;
-  /** Differs after any change of content, and is undefined while a change could go unheard. */
-  contentVersion(): number | undefined;
 };
 
-/** It is served only at its `version`. Later, it saves drawing the page again if the `source` turns out the same. */
-type Entry = { page: Page; rawHeaders: string[]; version: number; source: string | undefined };
+/**
+ * It is served at its `version`, and for as long as its `reads` are untouched. Later, it saves drawing the page again if
+ * the `source` turns out the same.
+ */
+type Entry = { page: Page; rawHeaders: string[]; version: number; reads?: string[]; source?: string };
 
 async function renderUnlessDrawn(app: App, address: string, drawn: string | undefined) {
   let source: string | undefined;
-  const response = await app.render(
-    address,
-    (data) => (source = hash('sha256', JSON.stringify(data))) === drawn,
+  const { result: response, reads } = await app.listReads(() =>
+    app.render(address, (data) => (source = hash('sha256', JSON.stringify(data))) === drawn),
   );
-  return { source, pageIn: source && source === drawn ? undefined : await readPage(response) };
+  return { source, reads, pageIn: source && source === drawn ? undefined : await readPage(response) };
 }
 
-/** Documents and loader data, as compressed bytes, until the content changes. */
+/** Documents and loader data, as compressed bytes, until their content changes. */
 export function createPageCache(app: App, maxBytes = MAX_BYTES) {
   const entries = new LRUCache<string, Entry>({
     maxSize: maxBytes,
-    sizeCalculation: ({ page }, key) => page.body.length + key.length + ENTRY_OVERHEAD_BYTES,
+    sizeCalculation: ({ page, reads = [] }, key) =>
+      page.body.length + key.length + reads.join().length + ENTRY_OVERHEAD_BYTES,
   });
   const rendering = new Map<string, ReturnType<typeof renderUnlessDrawn>>();
 
@@ -52,12 +63,12 @@ export function createPageCache(app: App, maxBytes = MAX_BYTES) {
   async function fill(address: string, request: IncomingMessage, version: number): Promise<Page | undefined> {
     const encoding = encodingFor(request.headers['accept-encoding']);
     const earlier = entries.peek(encoding + address);
-    const { source, pageIn } = await renderOnce(address, version, earlier?.source);
+    const { source, reads, pageIn } = await renderOnce(address, version, earlier?.source);
     const page = pageIn ? await pageIn(encoding) : earlier?.page;
     if (page?.etag && app.contentVersion() === version) {
       const kept = { ...page, headers: { ...page.headers, ...FROM_CACHE } };
       const rawHeaders = Object.entries(kept.headers).flat();
-      entries.set(encoding + address, { page: kept, rawHeaders, version, source });
+      entries.set(encoding + address, { page: kept, rawHeaders, version, reads, source });
     }
     return page;
   }
@@ -73,11 +84,19 @@ export function createPageCache(app: App, maxBytes = MAX_BYTES) {
       .catch(next);
   };
 
+  function isCurrent(entry: Entry): boolean {
+    const version = app.contentVersion();
+    if (version === entry.version) return true;
+    if (version === undefined || !entry.reads || !app.areUntouched(entry.reads, entry.version)) return false;
+    entry.version = version;
+    return true;
+  }
+
   /** Comes before Express, whose routing alone would cost more than the answer. */
   function answerHit(request: IncomingMessage, response: ServerResponse): boolean {
     const address = sharedAddress(request);
     const entry = address && entries.get(encodingFor(request.headers['accept-encoding']) + address);
-    if (!entry || entry.version !== app.contentVersion()) return false;
+    if (!entry || !isCurrent(entry)) return false;
     send(entry.page, request, response, entry.rawHeaders);
     return true;
   }

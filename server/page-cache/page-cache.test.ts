@@ -11,7 +11,7 @@ import { withoutTracking } from './address';
 import { encodingFor } from './page';
 
 const MAX_BYTES = 50_000;
-let server, origin, version, render, arrived;
+let server, origin, version, render, arrived, reads, touchedAt;
 
 const page = (text, { status = 200, policy = CACHE.content } = {}) =>
   new Response(text, { status, headers: { 'Cache-Control': policy, 'Content-Security-Policy': 'own' } });
@@ -26,9 +26,17 @@ function held() {
 }
 
 beforeEach(async () => {
-  [version, arrived] = [1, 0];
+  [version, arrived, reads, touchedAt] = [1, 0, undefined, {}];
   render = vi.fn(async (address) => page(`${address} at ${version}`));
-  const cache = createPageCache({ render, contentVersion: () => version }, MAX_BYTES);
+  const cache = createPageCache(
+    {
+      render,
+      contentVersion: () => version,
+      listReads: async (work) => ({ result: await work(), reads }),
+      areUntouched: (names, since) => names.every((name) => (touchedAt[name] ?? 0) <= since),
+    },
+    MAX_BYTES,
+  );
   const app = express().use(cache.answerMiss, (request, response) => response.send(`passed ${request.url}`));
   server = createServer((request, response) => {
     if (!cache.answerHit(request, response)) app(request, response);
@@ -75,6 +83,18 @@ it('draws a page again after a change only if its source differs, for each encod
   expect(await inEach('br', 'gzip')).toEqual(['um', 'um']);
   [version, source] = [4, 'dois'];
   expect(await inEach('br', 'gzip')).toEqual(['dois', 'dois']);
+});
+
+it('keeps a page through changes to what it did not read, but not while one could go unheard', async () => {
+  reads = ['menu', 'page'];
+  await get('/a');
+  version = touchedAt.post = 2;
+  expect(await textAt('/a')).toBe('/a at 1');
+  version = undefined;
+  expect(await textAt('/a')).toBe('passed /a');
+  touchedAt.menu = 3;
+  version = touchedAt.post = 4;
+  expect(await textAt('/a')).toBe('/a at 4');
 });
 
 it('stands aside while a change could go unheard, and comes back with nothing stale', async () => {

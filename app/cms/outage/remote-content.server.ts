@@ -73,6 +73,7 @@ export function createRemoteContent(
     hasCopies: async () => !(await lastGood.isEmpty()),
     isLive: cache.isLive,
     changes: cache.changes,
+    areUntouched: cache.areUntouched,
     stop() {
       availability.stop();
       cache.stop();
