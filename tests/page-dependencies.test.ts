@@ -9,7 +9,9 @@ let site, paths;
 beforeAll(async () => {
   site = await startSite();
   const pages = (await representativePaths(site)).filter((path) => path !== NEWS_PATH);
-  paths = [...pages, '/?_data=root', '/busca?q=mudou', '/conteudo/blog/feed.xml', '/sitemap.xml'];
+  // The second address of a list finds it in memory, already caught up, and so asks no query about its members.
+  const lists = ['/conteudo/blog?q=mudou', '/busca?q=acesso', '/busca?q=mudou'];
+  paths = [...pages, ...lists, '/?_data=root', '/conteudo/blog/feed.xml', '/sitemap.xml'];
 });
 afterAll(() => site?.stop());
 
