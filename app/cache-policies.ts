@@ -2,7 +2,7 @@ const WHILE_DOWN = 'stale-if-error=86400';
 
 /** Every `Cache-Control` that the app sends. */
 export const CACHE = {
-  /** The same for every visitor. A browser asks again each time, a CDN after 10 seconds, and our server keeps it until a change. */
+  /** The same for every visitor. A browser asks again each time, a CDN after 10 seconds, and our server keeps it until its content changes. */
   content: `public, max-age=0, s-maxage=10, ${WHILE_DOWN}`,
   /** Content fetched as a link is pointed at, which must still be fresh at the click. */
   prefetched: `public, max-age=10, ${WHILE_DOWN}`,

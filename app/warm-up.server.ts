@@ -62,7 +62,7 @@ async function warmUp() {
     if (isDatasetDown()) continue;
     try {
       const pages = await readNavigationPages();
-      await currentIndex();
+      await currentIndex(PUBLIC);
       if (isDatasetDown()) continue;
       await Promise.race([siteSpares()?.settled(), delay(IMAGES_DEADLINE_MS, undefined, { ref: false })]);
       return log.info({ pages }, "The navigation's pages are kept against an outage");
@@ -86,7 +86,8 @@ export async function startWarmUp(): Promise<void> {
   const remote = remoteContent();
   const state = { pending: Boolean(remote) };
   globalThis.firstWarmUp = state;
-  if (!remote) return void currentIndex().catch((err) => log.warn({ err }, 'The search index was not built'));
+  if (!remote)
+    return void currentIndex(PUBLIC).catch((err) => log.warn({ err }, 'The search index was not built'));
   state.pending = !(await remote.hasCopies());
   await warmUp();
   state.pending = false;

@@ -36,7 +36,7 @@ export async function builtFrontend(_server: Server, { siteUrl }: Settings): Pro
   const handle = createFetchHandler(build, 'production');
   const { contentVersion, listReads, areUntouched } = build.entry.module;
   const { answerHit, answerMiss } = createPageCache({
-    render: (address, isDrawn) => handle(new Request(siteUrl + address), { isDrawn }),
+    render: (address, isDrawn, headers) => handle(new Request(siteUrl + address, { headers }), { isDrawn }),
     contentVersion,
     listReads,
     areUntouched,

@@ -4,9 +4,14 @@ import type { Company } from './company';
 import { fillPlaceholders } from './placeholders';
 import { draftsClient, isPreview } from './preview.server';
 import { fetchContent } from './published.server';
+import { keyOf } from './query-cache.server';
+import { noteRead } from './reads.server';
 import { settingsQuery } from './settings-query';
 
-/** Whom content is loaded for. What is shared between callers, such as a feed or an index, is for the `PUBLIC`. */
+/**
+ * Whom content is loaded for. What is shared between callers, such as a feed or an index, is for the `PUBLIC`. A page's
+ * loaders read for its request, which is how they get a preview, and how the page cache learns what the page rests on.
+ */
 export type Reader = Request | typeof PUBLIC;
 
 export const PUBLIC = 'public';
@@ -17,8 +22,10 @@ async function fetchFor<const Query extends string>(
   params?: QueryParams,
 ): Promise<ClientReturn<Query>> {
   const preview = reader !== PUBLIC && (await isPreview(reader));
-  if (!preview) return fetchContent(query, { ...params, preview });
-  return JSON.parse(await fetchJson(draftsClient(), query, { ...params, preview }));
+  const sent = { ...params, preview };
+  if (preview) return JSON.parse(await fetchJson(draftsClient(), query, sent));
+  noteRead(reader, keyOf(query, sent));
+  return fetchContent(query, sent);
 }
 
 export async function loadCompany(reader: Reader): Promise<Company> {

@@ -22,7 +22,7 @@ beforeEach(async () => {
   dataset = { version: 1, isLive: true, category: 'Redes', revisions: [{ _id: 'post', _rev: 'one' }] };
   read = vi.fn(async () => postIn(dataset.category));
   const held = new Map();
-  cards = mirror({
+  const catchUp = mirror({
     types: ['post'],
     context: async () => dataset.category,
     read,
@@ -30,6 +30,7 @@ beforeEach(async () => {
     remove: (id) => held.delete(id),
     view: () => [...held.values()],
   });
+  cards = () => catchUp('public');
   await cards();
 });
 
@@ -108,6 +109,15 @@ it.each([
 
   Object.assign(dataset, { outage: undefined, isLive, version: dataset.version + 1 });
   expect(await cards()).toEqual(['Nuvem']);
+});
+
+it('replaces a last good copy that was being read as the dataset came back', async () => {
+  Object.assign(rename('Nuvem'), { isRemote: true, outage: { cause: 'HTTP 503' } });
+  read.mockImplementationOnce(async () => {
+    Object.assign(dataset, { outage: undefined, version: dataset.version + 1 });
+    return postIn('Redes');
+  });
+  expect([await cards(), await cards()]).toEqual([['Redes'], ['Nuvem']]);
 });
 
 it('does not keep a name that came during a read and was then undone', async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
+import type { Reader } from './content.server';
 import { contentVersion, fetchContent, isDatasetDown, remoteContent } from './published.server';
 import { noteUnlistedRead } from './reads.server';
 
@@ -46,7 +47,7 @@ async function listRemote(types: string[]) {
  * Keeps something in memory in step with thousands of published documents, by reading again only where a revision
  * changed. Gives a function that catches up, which costs nothing while the content stays as it is.
  */
-export function mirror<Document extends Revision, View>(source: Source<Document, View>): () => Promise<View> {
+export function mirror<Document extends Revision, View>(source: Source<Document, View>) {
   const held = new Map<string, Reading>();
   const oneAtATime = pLimit(1);
   const few = pLimit(BATCHES_AT_ONCE);
@@ -91,9 +92,10 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     }
 
     async function read([batch, members]: [string, string[]]) {
+      const wasDown = isDatasetDown();
       const documents = await source.read({ batch, ids: members, context });
       const reading = {
-        isCopy: isDatasetDown(),
+        isCopy: wasDown || isDatasetDown(),
         context: (await readContext()) === context ? context : undefined,
       };
       const shown = new Set(documents.map(({ _id }) => _id));
@@ -115,8 +117,8 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     batchesRead = new Set(batches.keys());
   }
 
-  return () => {
-    noteUnlistedRead();
+  return (reader: Reader): Promise<View> => {
+    noteUnlistedRead(reader);
     return oneAtATime(async () => {
       const version = contentVersion();
       if (version === undefined || !current || current.version !== version) {

@@ -6,8 +6,7 @@ import { stopOnShutdown } from './live-events.server';
 import { siteSpares } from './media/spares.server';
 import { createLastGood } from './outage/last-good.server';
 import { createRemoteContent } from './outage/remote-content.server';
-import { createQueryCache, keyOf } from './query-cache.server';
-import { noteRead } from './reads.server';
+import { createQueryCache } from './query-cache.server';
 
 const LAST_GOOD_DIRECTORY = 'last-good';
 
@@ -35,7 +34,6 @@ export async function fetchContent<const Query extends string>(
   query: Query,
   params: QueryParams = {},
 ): Promise<ClientReturn<Query>> {
-  noteRead(keyOf(query, params));
   return JSON.parse(await content().read(query, params));
 }
 

@@ -1,29 +1,33 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
+import type { Reader } from './content.server';
+
+/**
+ * Remix gives each loader a copy of the request, so a header tells whose a read is. AsyncLocalStorage would need none,
+ * but on Node 20 it adds 10 to 20% to every render.
+ */
+const RENDER_HEADER = 'x-render';
 
 type Reads = { keys: Set<string>; isWhole: boolean };
 
-const current = new AsyncLocalStorage<Reads>();
-let running = 0;
+const running = new Map<string | null, Reads>();
 
-export const noteRead = (key: string) => void current.getStore()?.keys.add(key);
+const readsOf = (reader: Reader) =>
+  typeof reader === 'string' ? undefined : running.get(reader.headers.get(RENDER_HEADER));
+
+export const noteRead = (reader: Reader, key: string) => void readsOf(reader)?.keys.add(key);
 
 /** For content that is held outside the query cache, so that no key stands for it. */
-export function noteUnlistedRead(): void {
-  const reads = current.getStore();
+export function noteUnlistedRead(reader: Reader): void {
+  const reads = readsOf(reader);
   if (reads) reads.isWhole = false;
 }
 
-/** Runs `work`, and lists the queries that it read. There is no list if it could not tell all that the work rests on. */
+/** Lists the queries read for a request that has these headers. There is no list if it would not tell the whole story. */
 export async function listReads<Result>(
-  work: () => Promise<Result>,
+  render: (headers: Record<string, string>) => Promise<Result>,
 ): Promise<{ result: Result; reads: string[] | undefined }> {
-  const reads: Reads = { keys: new Set(), isWhole: true };
-  running += 1;
-  try {
-    const result = await current.run(reads, work);
-    return { result, reads: reads.isWhole && reads.keys.size > 0 ? [...reads.keys] : undefined };
-  } finally {
-    // While it is on, Node calls a hook for every request, those answered from the page cache too.
-    if (--running === 0) current.disable();
-  }
+  const [id, reads] = [randomUUID(), { keys: new Set<string>(), isWhole: true }];
+  running.set(id, reads);
+  const result = await render({ [RENDER_HEADER]: id }).finally(() => running.delete(id));
+  return { result, reads: reads.isWhole && reads.keys.size > 0 ? [...reads.keys] : undefined };
 }

@@ -7,37 +7,48 @@ import { encodingFor, type Page, readPage, send } from './page';
 
 const MAX_BYTES = 24 * 1024 * 1024;
 /** A page's headers, and what the cache spends on holding it. */
-const ENTRY_OVERHEAD_BYTES = 3_300;
+const ENTRY_OVERHEAD_BYTES = 3_600;
 const FROM_CACHE = { 'cache-status': 'site; hit' };
+
+type Headers = Record<string, string>;
 
 /** What the app tells of the content that its pages are made from. */
 export type Content = {
   /** Differs after any change of content, and is undefined while a change could go unheard. */
   contentVersion: () => number | undefined;
-  /** Names the content that a render read, if it can. */
-  listReads: (render: () => Promise<Response>) => Promise<{ result: Response; reads: string[] | undefined }>;
+  /** Names the content that was read for a request with these headers, if it can. */
+  listReads: (
+    render: (headers: Headers) => Promise<Response>,
+  ) => Promise<{ result: Response; reads: string[] | undefined }>;
   /** Whether the changes since a version left all of these alone. */
   areUntouched: (reads: string[], version: number) => boolean;
 };
 
 type App = Content & {
   /**
-   * Answers a GET that has no headers, so that nothing of one visitor can be in what another gets. It may first show
+   * Answers a GET that has none of a visitor's headers, so that nothing of one visitor can be in what another gets. It may first show
    * `isDrawn` all that the page would be made from, and need not draw it if the answer is yes.
    */
-  render(address: string, isDrawn: (source: unknown) => boolean): Promise<Response>;
+  render(address: string, isDrawn: (source: unknown) => boolean, headers: Headers): Promise<Response>;
 };
 
 /**
  * It is served at its `version`, and for as long as its `reads` are untouched. Later, it saves drawing the page again if
  * the `source` turns out the same.
  */
-type Entry = { page: Page; rawHeaders: string[]; version: number; reads?: string[]; source?: string };
+type Entry = {
+  page: Page;
+  hit: Page;
+  rawHeaders: string[];
+  version: number;
+  reads?: string[];
+  source?: string;
+};
 
 async function renderUnlessDrawn(app: App, address: string, drawn: string | undefined) {
   let source: string | undefined;
-  const { result: response, reads } = await app.listReads(() =>
-    app.render(address, (data) => (source = hash('sha256', JSON.stringify(data))) === drawn),
+  const { result: response, reads } = await app.listReads((headers) =>
+    app.render(address, (data) => (source = hash('sha256', JSON.stringify(data))) === drawn, headers),
   );
   return { source, reads, pageIn: source && source === drawn ? undefined : await readPage(response) };
 }
@@ -66,9 +77,9 @@ export function createPageCache(app: App, maxBytes = MAX_BYTES) {
     const { source, reads, pageIn } = await renderOnce(address, version, earlier?.source);
     const page = pageIn ? await pageIn(encoding) : earlier?.page;
     if (page?.etag && app.contentVersion() === version) {
-      const kept = { ...page, headers: { ...page.headers, ...FROM_CACHE } };
-      const rawHeaders = Object.entries(kept.headers).flat();
-      entries.set(encoding + address, { page: kept, rawHeaders, version, reads, source });
+      const hit = { ...page, headers: { ...page.headers, ...FROM_CACHE } };
+      const rawHeaders = Object.entries(hit.headers).flat();
+      entries.set(encoding + address, { page, hit, rawHeaders, version, reads, source });
     }
     return page;
   }
@@ -97,7 +108,7 @@ export function createPageCache(app: App, maxBytes = MAX_BYTES) {
     const address = sharedAddress(request);
     const entry = address && entries.get(encodingFor(request.headers['accept-encoding']) + address);
     if (!entry || !isCurrent(entry)) return false;
-    send(entry.page, request, response, entry.rawHeaders);
+    send(entry.hit, request, response, entry.rawHeaders);
     return true;
   }
 

@@ -50,5 +50,5 @@ export async function loadSearch(request: Request) {
     facets: {},
   });
   const text = search.trim();
-  return { text, results: text ? (await currentIndex()).search(text, page) : null };
+  return { text, results: text ? (await currentIndex(request)).search(text, page) : null };
 }

@@ -21,5 +21,5 @@ const publishedCards = mirror({
 
 /** Every post, newest first. A blog can grow to thousands, so visitors share one list, which nobody may change. */
 export async function loadPostCards(request: Request): Promise<PostSummary[]> {
-  return (await isPreview(request)) ? loadContent(request, postsQuery) : publishedCards();
+  return (await isPreview(request)) ? loadContent(request, postsQuery) : publishedCards(request);
 }
