@@ -32,11 +32,26 @@ async function audit(url: string, port: number, onlyCategories: string[]) {
   };
 }
 
-/** The first run also fills the site's caches, and gives the scores that do not depend on time. */
-async function measurePage(url: string, port: number) {
-  const first = await audit(url, port, ['performance', ...OTHER_CATEGORIES]);
-  const runs = [first];
-  while (runs.length < RUNS) runs.push(await audit(url, port, ['performance']));
+type Audit = Awaited<ReturnType<typeof audit>>;
+type Runs = [Audit, ...Audit[]];
+
+/**
+ * In rounds over all the pages, so that a slow minute of the machine falls on one run of a page and not on all. The
+ * first round also fills the site's caches, and gives the scores that do not depend on time.
+ */
+async function auditInRounds(urls: string[], port: number) {
+  const runs = new Map<string, Runs>();
+  console.log(`Round 1 of ${RUNS}`);
+  for (const url of urls) runs.set(url, [await audit(url, port, ['performance', ...OTHER_CATEGORIES])]);
+  for (let round = 2; round <= RUNS; round++) {
+    console.log(`Round ${round} of ${RUNS}`);
+    for (const [url, ofPage] of runs) ofPage.push(await audit(url, port, ['performance']));
+  }
+  return runs;
+}
+
+function scoresOf([url, runs]: [string, Runs]) {
+  const [first] = runs;
   const usual = (name: 'performance' | 'paint' | 'blocking' | 'speed') =>
     median(runs.map((run) => run[name]));
   const page = {
@@ -50,25 +65,28 @@ async function measurePage(url: string, port: number) {
   console.log(
     `${url}: performance ${page.performance}, largest paint ${whole(page.paint)} ms, blocking ${whole(page.blocking)} ms, shift ${page.shift}; the rest ${page.others} ${first.failed.join(' ')}`,
   );
+  console.log(
+    `  ${runs.map((run) => `${whole(run.blocking)} ms at CPU index ${whole(run.speed)}`).join('; ')}`,
+  );
   return page;
 }
 
-type Scores = Awaited<ReturnType<typeof measurePage>>;
+type Scores = ReturnType<typeof scoresOf>;
 
 export async function measureLighthouse(site: Site, words?: string[]): Promise<Figure[]> {
   const port = Number(await freePort());
   const emptyPage = await serveEmptyPage();
   const browser = await launchBrowser([`--remote-debugging-port=${port}`]);
-  const pages: Scores[] = [];
-  let empty;
+  let runs;
   try {
-    empty = await measurePage(emptyPage.origin, port);
-    for (const path of await representativePaths(site, words))
-      pages.push(await measurePage(site.origin + path, port));
+    const paths = await representativePaths(site, words);
+    runs = await auditInRounds([emptyPage.origin, ...paths.map((path) => site.origin + path)], port);
   } finally {
     emptyPage.stop();
     await browser.close();
   }
+  const [empty, ...pages] = [...runs].map(scoresOf);
+  if (!empty) throw new Error('The empty page was not measured');
 
   const all = (name: keyof Scores) => pages.map((page) => page[name]);
   const least = (name: keyof Scores) => Math.min(...all(name));
