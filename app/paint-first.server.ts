@@ -3,10 +3,16 @@ import { type Formatted, FORMATTED_ID } from './ui/formatted';
 /** How long the scripts wait for a slow picture, or in a tab that is not being painted. */
 const LONGEST_WAIT_MS = 1500;
 
-/** How long the layout of the pieces below the first screen runs before it lets the browser paint. */
+/** How long the starter works before it lets the browser paint, or answer a tap. */
 const SLICE_MS = 5;
 
 const oneLine = (script: string) => script.replace(/\n\s*/g, '');
+
+/**
+ * Holds the first paint until the document's last element has arrived. In half a document, whatever is placed from the
+ * bottom or shares a row moves when the rest comes. The starter removes it, since React would not hydrate past it.
+ */
+const WHOLE_DOCUMENT = `<link rel="expect" href="#${FORMATTED_ID}" blocking="render"/>`;
 
 const WAITING_PIECES = `document.querySelectorAll('[data-arriving] [data-piece]')`;
 
@@ -15,7 +21,7 @@ const WAITING_PIECES = `document.querySelectorAll('[data-arriving] [data-piece]'
  * - An anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
  *   entry's name shows a text fragment (`#:~:text=`). So does a click, which may be on a link to an anchor.
  * - A piece's text may move by a pixel when it is released, so those on screen are released before they are
- *   painted, for as long as the page is still coming in.
+ *   painted, for as long as the page is still coming in, since not every browser waits for all of it.
  * - The script removes itself, since React would not hydrate past it.
  */
 const ARRIVAL = oneLine(`
@@ -34,27 +40,40 @@ document.currentScript.remove()`);
 
 /**
  * Lays out the skipped pieces, where reading `offsetHeight` makes the work count against the slice, then starts the app.
- * A copy of a script runs under the same hash of the page's policy.
+ * - Its scripts are asked for in slices too. Those wait for a message, since a hidden tab's timers fire once a second.
+ * - The two large ones are evaluated first, each in a task of its own. The app's own import reports one that failed.
+ * - A copy of a script runs under the same hash of the page's policy.
  */
 const STARTER = oneLine(`{
+document.querySelector('link[rel=expect]')?.remove();
 const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
-const laidOut = (async () => {
+const nextTask = () => new Promise((go) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = go;
+  port2.postMessage(0);
+});
+const inSlices = async (items, pause, work) => {
   let until = 0;
-  for (const piece of ${WAITING_PIECES}) {
+  for (const item of items) {
     if (performance.now() >= until) {
-      await painted();
+      await pause();
       until = performance.now() + ${SLICE_MS};
     }
-    piece.removeAttribute('data-piece');
-    piece.offsetHeight;
+    work(item);
   }
-})();
+};
+const laidOut = inSlices(${WAITING_PIECES}, painted, (piece) => {
+  piece.removeAttribute('data-piece');
+  piece.offsetHeight;
+});
 new Promise((start) => {
   setTimeout(start, ${LONGEST_WAIT_MS});
   onload = () => new PerformanceObserver(() => laidOut.then(painted).then(start)).observe({ type: 'paint', buffered: true });
-}).then(() => {
+}).then(async () => {
   document.documentElement.removeAttribute('data-arriving');
-  for (const link of document.querySelectorAll('link[rel=later]')) link.rel = 'modulepreload';
+  await inSlices(document.querySelectorAll('link[rel=later]'), nextTask, (link) => (link.rel = 'modulepreload'));
+  for (const { href } of document.querySelectorAll('link[href^="/assets/framework-"], link[href^="/assets/site-"]'))
+    await import(href).catch(() => {});
   const { text } = document.querySelector('script[type=later]');
   document.body.append(Object.assign(document.createElement('script'), { type: 'module', text }));
 })}`);
@@ -67,7 +86,7 @@ export function paintFirst(html: string, mark: string, formatted: Formatted): st
   const values = JSON.stringify(formatted).replaceAll('<', '\\u003c');
   const ending = `<script type="application/json" id="${FORMATTED_ID}">${values}</script><script nonce="${mark}">${STARTER}</script></body>`;
   // A script that follows the style sheet would hold the parser until that arrives.
-  const opening = `<script nonce="${mark}">${ARRIVAL}</script><link rel="stylesheet"`;
+  const opening = `<script nonce="${mark}">${ARRIVAL}</script>${WHOLE_DOCUMENT}<link rel="stylesheet"`;
   return html
     .replace('<link rel="stylesheet"', () => opening)
     .replaceAll('<link rel="modulepreload"', '<link rel="later"')

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { representativePaths } from './support/content';
@@ -11,6 +12,52 @@ beforeAll(async () => {
   [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 });
 afterAll(() => Promise.all([site?.stop(), browser?.close()]));
+
+/** The site on a slow connection: the document at `path` stops before `cutAt`, until `sendRest` is called. */
+async function serveInTwoParts(path, cutAt, edit = (html) => html) {
+  let finish;
+  const origin = await serveOnLoopback(async (request, response) => {
+    const answer = await fetch(site.origin + request.url);
+    response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
+    if (request.url !== path) return response.end(Buffer.from(await answer.arrayBuffer()));
+    const html = edit(await answer.text());
+    const cut = html.indexOf(cutAt, html.indexOf('<main'));
+    expect(cut, cutAt).toBeGreaterThan(0);
+    response.write(html.slice(0, cut));
+    finish = () => response.end(html.slice(cut));
+  });
+  return { origin, sendRest: () => finish() };
+}
+
+it('moves nothing when the document pauses inside artwork that is placed from the bottom', async () => {
+  const { origin, sendRest } = await serveInTwoParts('/', '<clipPath');
+  const page = await openPage(browser, { viewport: PHONE });
+  await page.goto(origin, { waitUntil: 'commit' });
+  // Long enough for a browser that would paint this half to have done so.
+  await delay(1500);
+  sendRest();
+  await untilHydrated(page);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+  expect(shifts).toEqual([]);
+});
+
+it('starts the app without a transition, whose first use is a long task', async () => {
+  const page = await openPage(browser, { viewport: PHONE });
+  await page.addInitScript(
+    `started = []; addEventListener('transitionrun', (e) => started.push(e.propertyName))`,
+  );
+  await page.goto(`${site.origin}/conteudo/blog`);
+  await page.locator('body > header.bg-transparent').waitFor();
+  const started = await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return window.started;
+  });
+  expect(started).toEqual([]);
+});
 
 it('leaves the fetching of every script to the starter', async () => {
   const page = await openPage(browser);
@@ -121,17 +168,10 @@ describe('the first screen is laid out before the rest', () => {
     },
   );
 
-  it('releases a piece that reaches the screen after the first paint, on a slow connection', async () => {
-    let sendRest;
-    const origin = await serveOnLoopback(async (request, response) => {
-      const answer = await fetch(site.origin + request.url);
-      const body = Buffer.from(await answer.arrayBuffer());
-      response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
-      if (request.url !== '/conteudo/blog') return response.end(body);
-      const cut = body.indexOf('<section data-piece');
-      response.write(body.subarray(0, cut));
-      sendRest = () => response.end(body.subarray(cut));
-    });
+  it('releases a piece that reaches the screen late, in a browser that paints half a document', async () => {
+    const { origin, sendRest } = await serveInTwoParts('/conteudo/blog', '<section data-piece', (html) =>
+      html.replace(/<link rel="expect".*?>/, ''),
+    );
     const page = await openStalled(DESKTOP);
     await page.goto(`${origin}/conteudo/blog`, { waitUntil: 'commit' });
     await page.waitForFunction(() => performance.getEntriesByType('paint').length > 0);

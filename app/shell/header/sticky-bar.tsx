@@ -5,11 +5,13 @@ const SCROLL_THRESHOLD_PX = 10;
 
 /**
  * Each negative margin equals the header's height, so the hero runs under it and tightening it moves nothing. The height
- * is stated, since two paddings round differently from one margin during the transition.
+ * is stated, since two paddings round differently from one margin during the transition. The ground fades in but not
+ * out: every page turns to `top` as it starts, and a browser's first fade of a background is a long task.
  */
 const LOOKS = {
-  top: '-mb-20 h-20 bg-transparent py-[18px]',
-  scrolled: '-mb-16 h-16 bg-night/88 py-2.5 shadow-[0_1px_0_var(--color-line)] backdrop-blur-md',
+  top: '-mb-20 h-20 bg-transparent py-[18px] transition-[height,padding,margin]',
+  scrolled:
+    '-mb-16 h-16 bg-night/88 py-2.5 shadow-[0_1px_0_var(--color-line)] backdrop-blur-md transition-[height,padding,margin,background-color]',
   // Until scripts run, nothing tells the header what it stands over.
   unknown: '-mb-20 h-20 py-[18px]',
 };
@@ -28,12 +30,7 @@ export function StickyBar({ children }: { children: ReactNode }) {
   );
 
   return (
-    <header
-      className={clsx(
-        'night sticky top-0 z-40 transition-[height,padding,margin,background-color] duration-200 print:hidden',
-        LOOKS[look],
-      )}
-    >
+    <header className={clsx('night sticky top-0 z-40 duration-200 print:hidden', LOOKS[look])}>
       {children}
     </header>
   );
