@@ -1,4 +1,5 @@
 import lighthouse from 'lighthouse';
+import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../../tests/support/browser';
 import { representativePaths } from '../../tests/support/content';
 import { freePort, type Site } from '../../tests/support/site';
@@ -30,6 +31,15 @@ async function audit(url: string, port: number, onlyCategories: string[]) {
       .filter(({ id, weight }) => weight > 0 && audits[id]?.score === 0)
       .map(({ id }) => id),
   };
+}
+
+/**
+ * With no window left, each audit opens a new one, and Chromium then loads its own address bar as a web page. That takes
+ * up to a second of CPU from the page being timed. Playwright's pages won't do, since each has a window to itself.
+ */
+async function keepWindowOpen(browser: Browser) {
+  const session = await browser.newBrowserCDPSession();
+  await session.send('Target.createTarget', { url: 'about:blank' });
 }
 
 type Audit = Awaited<ReturnType<typeof audit>>;
@@ -79,6 +89,7 @@ export async function measureLighthouse(site: Site, words?: string[]): Promise<F
   const browser = await launchBrowser([`--remote-debugging-port=${port}`]);
   let runs;
   try {
+    await keepWindowOpen(browser);
     const paths = await representativePaths(site, words);
     runs = await auditInRounds([emptyPage.origin, ...paths.map((path) => site.origin + path)], port);
   } finally {
