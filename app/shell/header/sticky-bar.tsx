@@ -9,9 +9,9 @@ const SCROLL_THRESHOLD_PX = 10;
  * out: every page turns to `top` as it starts, and a browser's first fade of a background is a long task.
  */
 const LOOKS = {
-  top: '-mb-20 h-20 bg-transparent py-[18px] transition-[height,padding,margin]',
+  top: '-mb-20 h-20 bg-transparent py-[18px] transition-[height,padding,margin] duration-200',
   scrolled:
-    '-mb-16 h-16 bg-night/88 py-2.5 shadow-[0_1px_0_var(--color-line)] backdrop-blur-md transition-[height,padding,margin,background-color]',
+    '-mb-16 h-16 bg-night/88 py-2.5 shadow-[0_1px_0_var(--color-line)] backdrop-blur-md transition-[height,padding,margin,background-color] duration-200',
   // Until scripts run, nothing tells the header what it stands over.
   unknown: '-mb-20 h-20 py-[18px]',
 };
@@ -29,9 +29,5 @@ export function StickyBar({ children }: { children: ReactNode }) {
     () => 'unknown',
   );
 
-  return (
-    <header className={clsx('night sticky top-0 z-40 duration-200 print:hidden', LOOKS[look])}>
-      {children}
-    </header>
-  );
+  return <header className={clsx('night sticky top-0 z-40 print:hidden', LOOKS[look])}>{children}</header>;
 }
