@@ -46,14 +46,15 @@ type Audit = Awaited<ReturnType<typeof audit>>;
 type Runs = [Audit, ...Audit[]];
 
 /**
- * In rounds over all the pages, so that a slow minute of the machine falls on one run of a page and not on all. The
- * first round also fills the site's caches, and gives the scores that do not depend on time.
+ * In rounds over all the pages, so that a slow minute of the machine falls on one run of a page and not on all. A first
+ * round gives what does not depend on time. It is not timed, since the site then encodes its pictures and opens its
+ * database on the cores that the browser needs.
  */
 async function auditInRounds(urls: string[], port: number) {
   const runs = new Map<string, Runs>();
-  console.log(`Round 1 of ${RUNS}`);
+  console.log('Untimed round');
   for (const url of urls) runs.set(url, [await audit(url, port, ['performance', ...OTHER_CATEGORIES])]);
-  for (let round = 2; round <= RUNS; round++) {
+  for (let round = 1; round <= RUNS; round++) {
     console.log(`Round ${round} of ${RUNS}`);
     for (const [url, ofPage] of runs) ofPage.push(await audit(url, port, ['performance']));
   }
@@ -61,9 +62,9 @@ async function auditInRounds(urls: string[], port: number) {
 }
 
 function scoresOf([url, runs]: [string, Runs]) {
-  const [first] = runs;
+  const [first, ...timed] = runs;
   const usual = (name: 'performance' | 'paint' | 'blocking' | 'speed') =>
-    median(runs.map((run) => run[name]));
+    median(timed.map((run) => run[name]));
   const page = {
     others: first.others,
     performance: usual('performance'),
@@ -76,7 +77,7 @@ function scoresOf([url, runs]: [string, Runs]) {
     `${url}: performance ${page.performance}, largest paint ${whole(page.paint)} ms, blocking ${whole(page.blocking)} ms, shift ${page.shift}; the rest ${page.others} ${first.failed.join(' ')}`,
   );
   console.log(
-    `  ${runs.map((run) => `${whole(run.blocking)} ms at CPU index ${whole(run.speed)}`).join('; ')}`,
+    `  ${timed.map((run) => `${whole(run.blocking)} ms at CPU index ${whole(run.speed)}`).join('; ')}`,
   );
   return page;
 }
