@@ -4,14 +4,18 @@ import { clickAfter, givenPost, input, richText, stored, untilEditable } from '.
 
 const studio = withStudio();
 
-/** In one profile, so that both tabs draw on the browser's six connections. */
-async function twoTabsOn(id) {
-  const first = await studio.open({ path: editPath('post', id) });
-  await untilEditable(first);
-  const second = await first.context().newPage();
-  await second.goto(`${studio.site.origin}/studio${editPath('post', id)}`);
-  await untilEditable(second);
-  return [first, second];
+async function firstTabOn(id) {
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  return page;
+}
+
+/** In the same profile, so that both tabs draw on the browser's six connections. */
+async function secondTabOn(id, first) {
+  const page = await first.context().newPage();
+  await page.goto(`${studio.site.origin}/studio${editPath('post', id)}`);
+  await untilEditable(page);
+  return page;
 }
 
 const otherCursorIn = (page, paragraph) =>
@@ -22,7 +26,8 @@ const otherCursorIn = (page, paragraph) =>
 
 it('keeps what two tabs type at once in different fields', async () => {
   const id = await givenPost(studio.site, 'dois-campos', { title: 'Título', excerpt: 'Resumo' });
-  const [first, second] = await twoTabsOn(id);
+  const first = await firstTabOn(id);
+  const second = await secondTabOn(id, first);
   const typing = [
     [first, 'title', ' escrito na primeira aba'],
     [second, 'excerpt', ' escrito na segunda aba'],
@@ -40,16 +45,18 @@ it('keeps what two tabs type at once in different fields', async () => {
 
 it('keeps what two tabs type at once in one rich text', async () => {
   const id = await givenPost(studio.site, 'um-texto');
-  const [first, second] = await twoTabsOn(id);
+  // The Studio forgets a click during which another tab announces its cursor, and a tab does that twice, a second
+  // apart. So the first tab has finished announcing by the time that the second has loaded.
+  const first = await firstTabOn(id);
+  await clickAfter(first, 'Primeiro.');
+  const second = await secondTabOn(id, first);
+  await otherCursorIn(second, 'Primeiro.').waitFor({ state: 'attached' });
+  await clickAfter(second, 'Segundo.');
+  await otherCursorIn(first, 'Segundo.').waitFor({ state: 'attached' });
   const typing = [
     [first, 'Primeiro.', ' Mais uma frase da primeira aba.'],
     [second, 'Segundo.', ' E outra frase da segunda aba.'],
   ];
-  // The Studio forgets a click if the other tab's cursor arrives just after it, so they take turns.
-  await clickAfter(first, 'Primeiro.');
-  await otherCursorIn(second, 'Primeiro.').waitFor({ state: 'attached' });
-  await clickAfter(second, 'Segundo.');
-  await otherCursorIn(first, 'Segundo.').waitFor({ state: 'attached' });
   await Promise.all(typing.map(([page, , text]) => page.keyboard.type(text)));
 
   const both = typing.map(([, paragraph, text]) => paragraph + text);
