@@ -1,37 +1,16 @@
-import lighthouse from 'lighthouse';
 import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../../tests/support/browser';
 import { representativePaths } from '../../tests/support/content';
 import { freePort, type Site } from '../../tests/support/site';
+import { audit, OTHER_CATEGORIES, type Report } from './audit';
 import { serveEmptyPage } from './empty-page/serve';
 import type { Figure } from './figure';
+import { slowdownFor } from './slowdown';
 import { median, whole } from './statistics';
 
 const RUNS = 3;
 const POINTS_UNDER_EMPTY = 2;
 const BLOCKING_MS = 50;
-const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo'];
-
-/** Lighthouse's default: a mid-range phone on slow 4G, simulated. */
-async function audit(url: string, port: number, onlyCategories: string[]) {
-  const result = await lighthouse(url, { port, onlyCategories, disableFullPageScreenshot: true });
-  if (!result || result.lhr.runtimeError)
-    throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
-  const { categories, audits, environment } = result.lhr;
-  const score = (name: string) => Math.round((categories[name]?.score ?? NaN) * 100);
-  const value = (name: string) => audits[name]?.numericValue ?? NaN;
-  return {
-    performance: score('performance'),
-    others: Math.min(...OTHER_CATEGORIES.map(score)),
-    paint: value('largest-contentful-paint'),
-    shift: value('cumulative-layout-shift'),
-    blocking: value('total-blocking-time'),
-    speed: environment.benchmarkIndex,
-    failed: OTHER_CATEGORIES.flatMap((name) => categories[name]?.auditRefs ?? [])
-      .filter(({ id, weight }) => weight > 0 && audits[id]?.score === 0)
-      .map(({ id }) => id),
-  };
-}
 
 /**
  * With no window left, each audit opens a new one, and Chromium then loads its own address bar as a web page. That takes
@@ -42,8 +21,8 @@ async function keepWindowOpen(browser: Browser) {
   await session.send('Target.createTarget', { url: 'about:blank' });
 }
 
-type Audit = Awaited<ReturnType<typeof audit>>;
-type Runs = [Audit, ...Audit[]];
+type Profile = 'standard' | 'calibrated';
+type Page = { url: string; untimed: Report } & Record<Profile, Report[]>;
 
 /**
  * In rounds over all the pages, so that a slow minute of the machine falls on one run of a page and not on all. A first
@@ -51,76 +30,88 @@ type Runs = [Audit, ...Audit[]];
  * database on the cores that the browser needs.
  */
 async function auditInRounds(urls: string[], port: number) {
-  const runs = new Map<string, Runs>();
+  const pages: Page[] = [];
   console.log('Untimed round');
-  for (const url of urls) runs.set(url, [await audit(url, port, ['performance', ...OTHER_CATEGORIES])]);
+  for (const url of urls) {
+    const { report } = await audit(url, port, ['performance', ...OTHER_CATEGORIES]);
+    pages.push({ url, untimed: report, standard: [], calibrated: [] });
+  }
+  const slowdown = slowdownFor(median(pages.map(({ untimed }) => untimed.speed)));
   for (let round = 1; round <= RUNS; round++) {
     console.log(`Round ${round} of ${RUNS}`);
-    for (const [url, ofPage] of runs) ofPage.push(await audit(url, port, ['performance']));
+    for (const page of pages) {
+      const { report, slowedBy } = await audit(page.url, port, ['performance']);
+      page.standard.push(report);
+      page.calibrated.push(await slowedBy(slowdown));
+    }
   }
-  return runs;
+  return { pages, slowdown };
 }
 
-function scoresOf([url, runs]: [string, Runs]) {
-  const [first, ...timed] = runs;
-  const usual = (name: 'performance' | 'paint' | 'blocking' | 'speed') =>
-    median(timed.map((run) => run[name]));
-  const page = {
-    others: first.others,
-    performance: usual('performance'),
-    paint: usual('paint'),
-    blocking: usual('blocking'),
-    speed: usual('speed'),
-    shift: Math.max(...runs.map(({ shift }) => shift)),
-  };
-  console.log(
-    `${url}: performance ${page.performance}, largest paint ${whole(page.paint)} ms, blocking ${whole(page.blocking)} ms, shift ${page.shift}; the rest ${page.others} ${first.failed.join(' ')}`,
-  );
-  console.log(
-    `  ${timed.map((run) => `${whole(run.blocking)} ms at CPU index ${whole(run.speed)}`).join('; ')}`,
-  );
-  return page;
+const usual = (runs: Report[], name: 'performance' | 'paint' | 'blocking' | 'speed') =>
+  median(runs.map((run) => run[name]));
+
+const worstShift = ({ untimed, standard }: Page) =>
+  Math.max(...[untimed, ...standard].map(({ shift }) => shift));
+
+function print(page: Page) {
+  const times = (runs: Report[]) =>
+    `performance ${usual(runs, 'performance')}, largest paint ${whole(usual(runs, 'paint'))} ms, blocking ${runs.map((run) => whole(run.blocking)).join(', ')} ms`;
+  const { others, failed } = page.untimed;
+  console.log(`${page.url}: shift ${worstShift(page)}; the rest ${others} ${failed.join(' ')}`);
+  console.log(`  ${times(page.standard)}; CPU index ${whole(usual(page.standard, 'speed'))}`);
+  console.log(`  calibrated: ${times(page.calibrated)}`);
 }
 
-type Scores = ReturnType<typeof scoresOf>;
+function timedFigures(profile: Profile, label: string, empty: Page, pages: Page[]): Figure[] {
+  const scores = pages.map((page) => usual(page[profile], 'performance'));
+  const blocking = pages.map((page) => usual(page[profile], 'blocking'));
+  const emptyScore = usual(empty[profile], 'performance');
+  return [
+    {
+      what: `Lighthouse's performance, ${label}`,
+      result: `${Math.min(...scores)} to ${Math.max(...scores)}, median ${median(scores)}; an empty Remix page, ${emptyScore}`,
+      target: `at most ${POINTS_UNDER_EMPTY} under the empty page`,
+      met: Math.min(...scores) >= emptyScore - POINTS_UNDER_EMPTY,
+    },
+    {
+      what: `Total blocking time, ${label}`,
+      result: `${whole(Math.max(...blocking))} ms at most, median ${whole(median(blocking))}; the empty page, ${whole(usual(empty[profile], 'blocking'))}`,
+      target: `under ${BLOCKING_MS} ms`,
+      met: Math.max(...blocking) < BLOCKING_MS,
+    },
+  ];
+}
 
 export async function measureLighthouse(site: Site, words?: string[]): Promise<Figure[]> {
   const port = Number(await freePort());
   const emptyPage = await serveEmptyPage();
   const browser = await launchBrowser([`--remote-debugging-port=${port}`]);
-  let runs;
+  let audited;
   try {
     await keepWindowOpen(browser);
     const paths = await representativePaths(site, words);
-    runs = await auditInRounds([emptyPage.origin, ...paths.map((path) => site.origin + path)], port);
+    audited = await auditInRounds([emptyPage.origin, ...paths.map((path) => site.origin + path)], port);
   } finally {
     emptyPage.stop();
     await browser.close();
   }
-  const [empty, ...pages] = [...runs].map(scoresOf);
+  audited.pages.forEach(print);
+  const [empty, ...pages] = audited.pages;
   if (!empty) throw new Error('The empty page was not measured');
 
-  const all = (name: keyof Scores) => pages.map((page) => page[name]);
-  const least = (name: keyof Scores) => Math.min(...all(name));
-  const most = (name: keyof Scores) => Math.max(...all(name));
+  const others = Math.min(...pages.map(({ untimed }) => untimed.others));
+  const shift = Math.max(...pages.map(worstShift));
+  const speed = median(pages.map(({ standard }) => usual(standard, 'speed')));
   return [
     {
       what: `Lighthouse's accessibility, best practices and SEO, ${pages.length} pages`,
-      result: `${least('others')} at the lowest`,
+      result: `${others} at the lowest`,
       target: '100',
-      met: least('others') === 100,
+      met: others === 100,
     },
-    {
-      what: "Lighthouse's performance",
-      result: `${least('performance')} to ${most('performance')}, median ${median(all('performance'))}; an empty Remix page, ${empty.performance}; this machine's CPU index, ${whole(median(all('speed')))}`,
-      target: `at most ${POINTS_UNDER_EMPTY} under the empty page`,
-      met: least('performance') >= empty.performance - POINTS_UNDER_EMPTY,
-    },
-    {
-      what: 'Layout shift; total blocking time',
-      result: `${Number(most('shift').toFixed(4))} at most; ${whole(most('blocking'))} ms at most, median ${whole(median(all('blocking')))}; the empty page, ${whole(empty.blocking)}`,
-      target: `0; under ${BLOCKING_MS} ms`,
-      met: most('shift') === 0 && most('blocking') < BLOCKING_MS,
-    },
+    { what: 'Layout shift', result: `${Number(shift.toFixed(4))} at most`, target: '0', met: shift === 0 },
+    ...timedFigures('standard', `at a CPU index of ${whole(speed)}`, empty, pages),
+    ...timedFigures('calibrated', `calibrated to a slowdown of ${audited.slowdown}`, empty, pages),
   ];
 }

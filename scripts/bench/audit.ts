@@ -1,0 +1,46 @@
+import lighthouse, { type Artifacts, auditFlowArtifacts, type Result } from 'lighthouse';
+
+export const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo'];
+
+function readReport({ categories, audits, environment }: Result) {
+  const score = (name: string) => Math.round((categories[name]?.score ?? NaN) * 100);
+  const value = (name: string) => audits[name]?.numericValue ?? NaN;
+  return {
+    performance: score('performance'),
+    others: Math.min(...OTHER_CATEGORIES.map(score)),
+    paint: value('largest-contentful-paint'),
+    shift: value('cumulative-layout-shift'),
+    blocking: value('total-blocking-time'),
+    speed: environment.benchmarkIndex,
+    failed: OTHER_CATEGORIES.flatMap((name) => categories[name]?.auditRefs ?? [])
+      .filter(({ id, weight }) => weight > 0 && audits[id]?.score === 0)
+      .map(({ id }) => id),
+  };
+}
+
+export type Report = ReturnType<typeof readReport>;
+
+/** The browser ran unthrottled and the phone is only simulated, so one recording serves for any slowdown. */
+async function simulateAgain(artifacts: Artifacts, { categories }: Result, cpuSlowdownMultiplier: number) {
+  const settings = {
+    ...artifacts.settings,
+    throttling: { ...artifacts.settings.throttling, cpuSlowdownMultiplier },
+    onlyCategories: null,
+    onlyAudits: (categories.performance?.auditRefs ?? []).filter(({ weight }) => weight).map(({ id }) => id),
+  };
+  const gatherSteps = [{ artifacts: { ...artifacts, settings }, flags: settings }];
+  const [step] = (await auditFlowArtifacts({ gatherSteps })).steps;
+  if (!step) throw new Error(`Lighthouse could not simulate ${artifacts.URL.finalDisplayedUrl} again`);
+  return readReport(step.lhr);
+}
+
+/** Lighthouse's default: a phone on slow 4G and four times slower than this machine, simulated. */
+export async function audit(url: string, port: number, onlyCategories: string[]) {
+  const result = await lighthouse(url, { port, onlyCategories, disableFullPageScreenshot: true });
+  if (!result || result.lhr.runtimeError)
+    throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
+  return {
+    report: readReport(result.lhr),
+    slowedBy: (slowdown: number) => simulateAgain(result.artifacts, result.lhr, slowdown),
+  };
+}
