@@ -6,7 +6,10 @@ const CALIBRATION = [
   { index: 2000, slowdown: 6 },
 ] as const;
 
-/** To a tenth, on the line between the two nearest points. Beyond either end it is that end's. */
+/**
+ * To a tenth, on the line between the two nearest points.
+ * Beyond either end it is that end's, though the calculator goes past 6.
+ */
 export function slowdownFor(index: number): number {
   const below = CALIBRATION.findLast((point) => point.index <= index) ?? CALIBRATION[0];
   const above = CALIBRATION.find((point) => point.index > index) ?? below;

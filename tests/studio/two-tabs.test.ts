@@ -46,7 +46,7 @@ it('keeps what two tabs type at once in different fields', async () => {
 it('keeps what two tabs type at once in one rich text', async () => {
   const id = await givenPost(studio.site, 'um-texto');
   // The Studio forgets a click during which another tab announces its cursor, and a tab does that twice, a second
-  // apart. So the first tab has finished announcing by the time that the second has loaded.
+  // apart. So the first clicks before the second opens. It then answers the newcomer once, and is quiet for 30 s.
   const first = await firstTabOn(id);
   await clickAfter(first, 'Primeiro.');
   const second = await secondTabOn(id, first);
