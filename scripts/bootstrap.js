@@ -20,6 +20,8 @@ async function load(entry, installOptions) {
 
   const { register } = await import('tsx/esm/api');
   register({ tsconfig: fileURLToPath(ownUrl('tsconfig.json')) });
+  const { leaveJavaScriptAlone } = await import('./plain-modules.js');
+  leaveJavaScriptAlone();
   await import(ownUrl(entry).href);
 }
 
