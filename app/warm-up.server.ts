@@ -16,6 +16,8 @@ import { navigationQuery } from './shell/query';
 
 const PAGES_AT_ONCE = 3;
 const RETRY_MS = 1_000;
+/** A request that was waiting for the start is answered before the index takes the thread. A search builds it at once. */
+const INDEX_AFTER_MS = 1_000;
 /** Images that are slow to come must not keep a first start from being ready. */
 const IMAGES_DEADLINE_MS = 20_000;
 
@@ -86,8 +88,10 @@ export async function startWarmUp(): Promise<void> {
   const remote = remoteContent();
   const state = { pending: Boolean(remote) };
   globalThis.firstWarmUp = state;
-  if (!remote)
+  if (!remote) {
+    await delay(INDEX_AFTER_MS, undefined, { ref: false });
     return void currentIndex(PUBLIC).catch((err) => log.warn({ err }, 'The search index was not built'));
+  }
   state.pending = !(await remote.hasCopies());
   await warmUp();
   state.pending = false;
