@@ -14,33 +14,48 @@ const oneLine = (script: string) => script.replace(/\n\s*/g, '');
  */
 const WHOLE_DOCUMENT = `<link rel="expect" href="#${FORMATTED_ID}" blocking="render"/>`;
 
-const WAITING_PIECES = `document.querySelectorAll('[data-arriving] [data-piece]')`;
+const WAITING_PIECES = `document.querySelectorAll('[data-piece]')`;
 
 /**
- * Under `data-arriving` the style sheet skips each `data-piece` that is far from the screen, and guesses its height.
+ * Empties each piece, and guesses its height. `content-visibility` would not do: under `auto` a browser lays out two
+ * screens more, Chromium's autofill lays out any piece with a form, and releasing a `hidden` one counts as layout shift.
+ * It is a sheet of its own, since switching it off by an attribute of the root would restyle the whole page.
+ */
+const SKIP_PIECES = '[data-piece]{min-height:100vh}[data-piece]>*{display:none!important}';
+
+const SKIP_NOTHING = 'document.adoptedStyleSheets = []';
+
+/**
+ * Skips the pieces, and releases those on screen before they are painted.
  * - An anchor, a reload or the Back button must land on a true position, so those get the whole page at once. Only the
- *   entry's name shows a text fragment (`#:~:text=`). So does a click, which may be on a link to an anchor.
- * - A piece's text may move by a pixel when it is released, so those on screen are released before they are
- *   painted, for as long as the page is still coming in, since not every browser waits for all of it.
+ *   entry's name shows a text fragment (`#:~:text=`). So does a click, which may be on a link to an anchor, and a key,
+ *   which may move the focus or search the page.
+ * - Releasing goes on for as long as the page is still coming in, since not every browser waits for all of it.
  * - The script removes itself, since React would not hydrate past it.
  */
 const ARRIVAL = oneLine(`
-document.documentElement.toggleAttribute('data-arriving', performance.getEntriesByType('navigation').some(
+document.currentScript.remove();
+if (performance.getEntriesByType('navigation').some(
   ({ type, name }) => type === 'navigate' && !(name + location.hash).includes('#')
-));
-addEventListener('click', () => document.documentElement.removeAttribute('data-arriving'), { once: true });
-requestAnimationFrame(function release() {
-  for (const piece of ${WAITING_PIECES}) {
-    if (piece.getBoundingClientRect().top >= innerHeight) break;
-    piece.removeAttribute('data-piece');
-  }
-  if (document.readyState === 'loading') requestAnimationFrame(release);
-});
-document.currentScript.remove()`);
+)) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('${SKIP_PIECES}');
+  document.adoptedStyleSheets = [sheet];
+  for (const type of ['click', 'keydown']) addEventListener(type, () => ${SKIP_NOTHING}, { once: true });
+  requestAnimationFrame(onscroll = function release() {
+    for (const piece of ${WAITING_PIECES}) {
+      if (piece.getBoundingClientRect().top >= innerHeight) break;
+      piece.removeAttribute('data-piece');
+    }
+    if (document.readyState === 'loading') requestAnimationFrame(release);
+  });
+}`);
 
 /**
- * Lays out the skipped pieces, where reading `offsetHeight` makes the work count against the slice, then starts the app.
- * - Its scripts are asked for in slices too. Those wait for a message, since a hidden tab's timers fire once a second.
+ * Once the first screen is showing, lays out the skipped pieces, then starts the app.
+ * - Reading `offsetHeight` makes a piece's layout count against the slice.
+ * - The page's data is a script of tens of kilobytes, which runs before the others' downloads compete with it.
+ * - The app's scripts are asked for in slices too. Those wait for a message, since a hidden tab's timers fire once a second.
  * - The two large ones are evaluated first, each in a task of its own. The app's own import reports one that failed.
  * - A copy of a script runs under the same hash of the page's policy.
  */
@@ -62,20 +77,24 @@ const inSlices = async (items, pause, work) => {
     work(item);
   }
 };
-const laidOut = inSlices(${WAITING_PIECES}, painted, (piece) => {
+const run = ({ text }, type) => document.body.append(Object.assign(document.createElement('script'), { type, text }));
+const shown = new Promise((go) => new PerformanceObserver(go).observe({ type: 'paint', buffered: true }));
+const laidOut = shown.then(() => inSlices(${WAITING_PIECES}, painted, (piece) => {
   piece.removeAttribute('data-piece');
   piece.offsetHeight;
-});
+}));
 new Promise((start) => {
   setTimeout(start, ${LONGEST_WAIT_MS});
-  onload = () => new PerformanceObserver(() => laidOut.then(painted).then(start)).observe({ type: 'paint', buffered: true });
+  onload = () => laidOut.then(painted).then(start);
 }).then(async () => {
-  document.documentElement.removeAttribute('data-arriving');
+  ${SKIP_NOTHING};
+  onscroll = null;
+  const [data, app] = document.querySelectorAll('script[type=later]');
+  run(data, '');
   await inSlices(document.querySelectorAll('link[rel=later]'), nextTask, (link) => (link.rel = 'modulepreload'));
   for (const { href } of document.querySelectorAll('link[href^="/assets/framework-"], link[href^="/assets/site-"]'))
     await import(href).catch(() => {});
-  const { text } = document.querySelector('script[type=later]');
-  document.body.append(Object.assign(document.createElement('script'), { type: 'module', text }));
+  run(app, 'module');
 })}`);
 
 /**
@@ -87,9 +106,11 @@ export function paintFirst(html: string, mark: string, formatted: Formatted): st
   const ending = `<script type="application/json" id="${FORMATTED_ID}">${values}</script><script nonce="${mark}">${STARTER}</script></body>`;
   // A script that follows the style sheet would hold the parser until that arrives.
   const opening = `<script nonce="${mark}">${ARRIVAL}</script>${WHOLE_DOCUMENT}<link rel="stylesheet"`;
+  const later = `<script nonce="${mark}" type="later"`;
   return html
     .replace('<link rel="stylesheet"', () => opening)
     .replaceAll('<link rel="modulepreload"', '<link rel="later"')
-    .replace(`<script nonce="${mark}" type="module" async=""`, `<script nonce="${mark}" type="later"`)
+    .replace(`<script nonce="${mark}">window.__remixContext`, `${later}>window.__remixContext`)
+    .replace(`<script nonce="${mark}" type="module" async=""`, later)
     .replace(/<\/body>(?=<\/html>$)/, () => ending);
 }

@@ -90,9 +90,7 @@ it.each(['/', '/conteudo/treinamentos', '/conteudo/relatorios'])(
 
 describe('the first screen is laid out before the rest', () => {
   const isFooterLaidOut = (page) =>
-    page.evaluate(() =>
-      document.querySelector('body > footer > *').checkVisibility({ contentVisibilityAuto: true }),
-    );
+    page.evaluate(() => document.querySelector('body > footer > *').checkVisibility());
 
   /** A tab whose pages stay as they were first painted. */
   async function openStalled(viewport) {
@@ -110,16 +108,41 @@ describe('the first screen is laid out before the rest', () => {
     await page.goto(site.origin);
     await untilHydrated(page);
     expect(await isFooterLaidOut(page)).toBe(true);
-    expect(await page.locator('html[data-arriving]').count()).toBe(0);
+    expect(await page.evaluate(() => document.adoptedStyleSheets.length)).toBe(0);
   });
 
   it('lets the keyboard reach a piece that is still skipped', async () => {
     const page = await openStalled(PHONE);
     await page.goto(site.origin);
+    expect(await isFooterLaidOut(page)).toBe(false);
+    await page.locator('body > footer ~ * button').first().focus();
+    await page.keyboard.press('Shift+Tab');
     const last = page.locator('body > footer a').last();
-    await last.focus();
     expect(await last.evaluate((link) => link === document.activeElement)).toBe(true);
-    expect(await isFooterLaidOut(page)).toBe(true);
+  });
+
+  it('shows each piece that is scrolled to, although the rest of the document never comes', async () => {
+    const { origin } = await serveInTwoParts('/', '</main>', (html) =>
+      html.replace(/<link rel="expect".*?>/, ''),
+    );
+    const page = await openStalled(PHONE);
+    await page.goto(origin, { waitUntil: 'commit' });
+    await page.locator('main form').waitFor({ state: 'attached' });
+    await page.evaluate(() => stop());
+    const last = page.locator('main section').last();
+    expect(await last.getByRole('heading').count()).toBe(0);
+    await expect
+      .poll(async () => {
+        await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+        return last.getByRole('heading').count();
+      })
+      .toBeGreaterThan(0);
+  });
+
+  it('skips a piece with a form, which a browser looks into for its autofill', async () => {
+    const page = await openStalled(PHONE);
+    await page.goto(site.origin);
+    expect(await page.locator('main form').evaluate((form) => form.getClientRects().length)).toBe(0);
   });
 
   it('gives the app a whole page in a tab that is never painted', async () => {
@@ -147,20 +170,20 @@ describe('the first screen is laid out before the rest', () => {
           for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
           const onScreen = () =>
             [...document.querySelectorAll('body :is(h1, h2, h3, p, a, img, input)')]
-              .filter((element) => element.checkVisibility({ contentVisibilityAuto: true }))
+              .filter((element) => element.checkVisibility())
               .map((element) => element.getBoundingClientRect().toJSON())
               .filter(({ top }) => top < innerHeight);
           const pieces = [...document.querySelectorAll('[data-piece]')].filter((piece) =>
-            piece.checkVisibility({ contentVisibilityAuto: true }),
+            piece.checkVisibility(),
           );
           const waiting = pieces
             .filter((piece) => piece.getBoundingClientRect().top < innerHeight)
             .map((piece) => `${piece.tagName} at ${piece.getBoundingClientRect().top}`);
           const before = onScreen();
-          document.documentElement.removeAttribute('data-arriving');
+          document.adoptedStyleSheets = [];
           return { waiting, before, after: onScreen() };
         });
-        // Their text would be rounded to other pixels when released.
+        // They would be empty.
         expect.soft(waiting, path).toEqual([]);
         expect(before.length, path).toBeGreaterThan(0);
         expect.soft(before, path).toEqual(after);
@@ -186,7 +209,7 @@ describe('the first screen is laid out before the rest', () => {
     ['a text fragment', (page) => page.goto(`${site.origin}/#:~:text=Atalaia`)],
     [
       'a link followed meanwhile',
-      (page) => page.goto(site.origin).then(() => page.locator('a[href="#conteudo"]').press('Enter')),
+      (page) => page.goto(site.origin).then(() => page.locator('a[href="#conteudo"]').dispatchEvent('click')),
     ],
     ['a reload', (page) => page.goto(site.origin).then(() => page.reload())],
     [

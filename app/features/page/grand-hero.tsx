@@ -20,7 +20,7 @@ type Props = Pick<Hero, 'eyebrow' | 'signals'> & {
 /** The home page's opening: the whole motif, with what the beam has found. */
 export function GrandHero({ eyebrow, title, titleField, taglines, signals, actions }: Props) {
   return (
-    <div className="night overflow-clip">
+    <div data-piece="" className="night overflow-clip">
       <div className="column relative isolate pt-32 pb-76 md:pt-44 md:pb-60 lg:pt-50 lg:pb-32">
         <Terrain
           seed="serra"
