@@ -3,7 +3,7 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
-import { compileAhead, dropUnusedRemix, firstVisitChunks } from './scripts/browser-bundle';
+import { compileAhead, dropUnusedRemix, firstVisitChunks, plainLucide } from './scripts/browser-bundle';
 
 /** Has the server build pass its routes through app/security/guard-routes.server.ts, which says why. */
 const guardRoutes: Plugin = {
@@ -28,6 +28,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     guardRoutes,
     dropUnusedRemix(remixConfig.future),
     compileAhead,
+    plainLucide,
   ],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) }, dedupe: OUR_COPIES },
   build: {

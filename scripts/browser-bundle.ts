@@ -59,3 +59,12 @@ export function dropUnusedRemix(future: Record<string, boolean | undefined> = {}
     },
   };
 }
+
+/** Has Lucide's drawings rendered by app/ui/plain-lucide.tsx, which says why. */
+export const plainLucide: Plugin = {
+  name: 'plain-lucide',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: (source) =>
+    source.endsWith('/createLucideIcon.mjs') ? inApp('ui/plain-lucide.tsx') : undefined,
+};
