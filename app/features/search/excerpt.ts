@@ -1,5 +1,5 @@
 import { fold } from '../../../schemas/vocabularies/slugify';
-import { WORD } from './words';
+import { WORD, wordsOf } from './words';
 
 const MAX_LENGTH = 220;
 /** How much is kept before the first word found, when the passage must be cut. */
@@ -30,9 +30,10 @@ export function excerptOf(description: string, passages: string[], matched: stri
   const terms = new Set(matched);
   let best = { passage: '', score: -Infinity };
   for (const passage of [description, ...passages]) {
-    const distinct = new Set(hitsIn(passage, terms).map(([word]) => fold(word))).size;
+    const distinct = new Set(wordsOf(passage).filter((word) => terms.has(word))).size;
     const score = distinct - (passage.length < MIN_LENGTH ? 0.5 : 0);
     if (score > best.score) best = { passage, score };
+    if (score === terms.size) break;
   }
 
   const parts = new Set([best.passage, best.passage.length < MIN_LENGTH && description]);

@@ -43,6 +43,23 @@ describe('the site’s search', () => {
     expect(titles(text)).toEqual([title]);
   });
 
+  it('follows a change to any part of a page that is put again', () => {
+    const changing = createSearchIndex();
+    const page = {
+      id: 'a',
+      kind: 'Página',
+      href: '/a',
+      title: 'Redes',
+      description: '',
+      passages: ['Ligue 1111'],
+    };
+    changing.put(page);
+    changing.put({ ...page, passages: ['Ligue 1111'] });
+    expect(changing.search('1111').total).toBe(1);
+    changing.put({ ...page, passages: ['Ligue 2222'] });
+    expect([changing.search('1111').total, changing.search('2222').total]).toEqual([0, 1]);
+  });
+
   it('settles for some of the words, and says so', () => {
     expect(index.search('firewall quântico')).toMatchObject({ total: 1, partial: true });
     expect(index.search('firewall')).toMatchObject({ total: 1, partial: false });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import MiniSearch, { type Query } from 'minisearch';
 import { excerptOf } from './excerpt';
 import { wordsOf } from './words';
@@ -59,6 +60,8 @@ export function createSearchIndex() {
   }
 
   function put(entry: Entry) {
+    // A new phone number has every document read again, and leaves the text of most as it was.
+    if (isDeepStrictEqual(entry, entries.get(entry.id))) return;
     remove(entry.id);
     entries.set(entry.id, entry);
     index.add(entry);
