@@ -1,12 +1,12 @@
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import compression from 'compression';
-import express from 'express';
 import type { Settings } from '../app/settings.server';
 import { STUDIO_PATH } from '../schemas/vocabularies/paths';
 import { drainable, isEventStream } from './drain';
 import type { EmbeddedDataset } from './embedded/dataset';
 import type { EmbeddedSupabase } from './embedded/supabase';
 import { scheduleRefresh } from './embedded/supabase/schedule';
+import { createExpressServer } from './express-server';
 import { dropForwardedPorts, refuseOtherOrigins } from './forwarded';
 import type { Frontend } from './frontend';
 import { limitNewImages } from './image-budget';
@@ -39,8 +39,8 @@ export async function serveSite(
     process.env.SUPABASE_SECRET_KEY = supabase.secretKey;
   }
 
-  const app = express().disable('x-powered-by').set('trust proxy', settings.trustedProxies);
-  const server = createServer(SERVER_LIMITS);
+  const { app, server } = createExpressServer(SERVER_LIMITS);
+  app.set('trust proxy', settings.trustedProxies);
   server.maxConnections = MAX_CONNECTIONS;
   if (dataset) acceptUpgrades(server, dataset.upgrade);
   const frontend = await loadFrontend(server, settings);

@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import express from 'express';
 import { z } from 'zod';
 import type { Settings } from '../../app/settings.server';
 import { readRecord, writeRecord } from '../data-directory';
+import { createExpressServer } from '../express-server';
 import { listenOnLoopback } from '../listen';
 import { OperatorError } from '../operator-error';
 import { type Lake, openLake } from './content-lake';
@@ -61,7 +60,8 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
   const tokens = stored ?? { readToken: newToken(), writeToken: newToken() };
   const lake = await openLakeInDataDir(settings, tokens);
   // With no idle timeout, a client never sends a request on a connection that is just being closed.
-  const server = createServer({ keepAliveTimeout: 0 }, express().use(lake.operatorRouter, lake.router));
+  const { app, server } = createExpressServer({ keepAliveTimeout: 0 });
+  server.on('request', app.use(lake.operatorRouter, lake.router));
 
   async function close() {
     server.close();
