@@ -17,7 +17,7 @@ async function run(mode: 'production' | 'development') {
   // React and Express read this as they load.
   process.env.NODE_ENV = mode;
   // V8 sizes its heap by the machine's memory, and on a large one lets garbage reach several times what is in use.
-  setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
   const { start } = await import('./commands/start');
   await start(settings, mode);
 }
