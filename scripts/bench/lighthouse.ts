@@ -1,8 +1,7 @@
-import type { Browser } from 'playwright-core';
-import { launchBrowser } from '../../tests/support/browser';
 import { representativePaths } from '../../tests/support/content';
 import { freePort, type Site } from '../../tests/support/site';
 import { audit, OTHER_CATEGORIES, type Report } from './audit';
+import { launchTimedBrowser } from './browser';
 import { serveEmptyPage } from './empty-page/serve';
 import type { Figure } from './figure';
 import { slowdownFor } from './slowdown';
@@ -11,15 +10,6 @@ import { median, whole } from './statistics';
 const RUNS = 3;
 const POINTS_UNDER_EMPTY = 2;
 const BLOCKING_MS = 50;
-
-/**
- * With no window left, each audit opens a new one, and Chromium then loads its own address bar as a web page. That takes
- * up to a second of CPU from the page being timed. Playwright's pages won't do, since each has a window to itself.
- */
-async function keepWindowOpen(browser: Browser) {
-  const session = await browser.newBrowserCDPSession();
-  await session.send('Target.createTarget', { url: 'about:blank' });
-}
 
 type Profile = 'standard' | 'calibrated';
 type Page = { url: string; untimed: Report } & Record<Profile, Report[]>;
@@ -86,10 +76,9 @@ function timedFigures(profile: Profile, label: string, empty: Page, pages: Page[
 export async function measureLighthouse(site: Site, words?: string[]): Promise<Figure[]> {
   const port = Number(await freePort());
   const emptyPage = await serveEmptyPage();
-  const browser = await launchBrowser([`--remote-debugging-port=${port}`]);
+  const browser = await launchTimedBrowser(port);
   let audited;
   try {
-    await keepWindowOpen(browser);
     const paths = await representativePaths(site, words);
     audited = await auditInRounds([emptyPage.origin, ...paths.map((path) => site.origin + path)], port);
   } finally {

@@ -1,10 +1,16 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type LaunchOptions,
+  type Page,
+} from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/testing/chromium';
 import { isRoot } from '../../scripts/testing/system';
 import { DESKTOP } from './sizes';
 
-export async function launchBrowser(flags: string[] = []): Promise<Browser> {
+export async function launchBrowser(flags: string[] = [], options: LaunchOptions = {}): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath)
     throw new Error('No Chromium was found. Set CHROME_BIN, or let "npm test" install it.');
@@ -18,6 +24,7 @@ export async function launchBrowser(flags: string[] = []): Promise<Browser> {
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
       ...flags,
     ],
+    ...options,
   });
 }
 
