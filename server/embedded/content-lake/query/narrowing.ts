@@ -47,6 +47,12 @@ export function joinOf(filter: ExprNode): Comparison | undefined {
     .find((comparison) => comparison && comparison.accepts !== 'list' && readsOuterScope(comparison.operand));
 }
 
+/** Whether a filter only compares one field with a constant. If that gives a constraint, the candidates all pass. */
+export function isLookup(filter: ExprNode): boolean {
+  const comparison = comparisonOf(filter);
+  return typeof comparison?.field === 'string' && isConstant(comparison.operand);
+}
+
 export function constraintsOf(filter: ExprNode, params: Params): Constraint[] {
   return conjunctsOf(filter).flatMap((condition) => {
     if (condition.type === 'Or') {
@@ -66,7 +72,13 @@ export function constraintsOf(filter: ExprNode, params: Params): Constraint[] {
   });
 }
 
-/** In id order, every document that meets the tightest of the constraints. The filter itself still runs on them. */
+const merge = (groups: LakeDocument[][]) =>
+  groups
+    .flat()
+    .sort(compareIds)
+    .filter((document, at, all) => document !== all[at - 1]);
+
+/** In id order, every document that meets the tightest of the constraints. Not all need pass the filter itself. */
 export function candidatesFor(view: View, constraints: Constraint[]): LakeDocument[] {
   const sizeOf = (groups: LakeDocument[][]) => groups.reduce((size, group) => size + group.length, 0);
   const [tightest] = constraints
@@ -77,5 +89,5 @@ export function candidatesFor(view: View, constraints: Constraint[]): LakeDocume
     )
     .sort((a, b) => sizeOf(a) - sizeOf(b));
   if (!tightest) return view.all();
-  return tightest.length > 1 ? [...new Set(tightest.flat())].sort(compareIds) : (tightest[0] ?? []);
+  return tightest.length > 1 ? merge(tightest) : (tightest[0] ?? []);
 }

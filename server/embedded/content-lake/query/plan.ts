@@ -5,11 +5,11 @@ import { messageOf } from '../../../operator-error';
 import { ApiError } from '../errors';
 import { MEBIBYTE } from '../limits';
 import { type Head, headAt } from './head';
-import { joinOf, type Comparison, type Params } from './narrowing';
+import { isLookup, joinOf, type Comparison, type Params } from './narrowing';
 import { conjunctsOf, isConstant, nodesOf } from './syntax-tree';
 
-/** One `*` of a query. */
-export type Source = { filter?: ExprNode; join?: Comparison; head?: Head };
+/** One `*` of a query. The tree goes on to filter its documents, unless it `isFinal`. */
+export type Source = { filter?: ExprNode; join?: Comparison; head?: Head; isFinal?: boolean };
 
 /**
  * groq-js calls back only to follow a reference. So each `*` is rewritten as a reference, `<source id>` or
@@ -58,9 +58,10 @@ function compile(tree: ExprNode): Plan {
     if (head) heads.set(...head);
     if (node.type === 'Everything') redirect(node, {});
     if (node.type !== 'Filter' || node.base.type !== 'Everything') continue;
-    redirect(node.base, { filter: node.expr, join: joinOf(node.expr), head: heads.get(node) });
+    const isFinal = isLookup(node.expr);
+    redirect(node.base, { filter: node.expr, join: joinOf(node.expr), head: heads.get(node), isFinal });
     // groq-js always evaluates both sides of `&&`, while `[a][b]` runs `b` only on what passed `a`.
-    const chain = conjunctsOf(node.expr).reduce<ExprNode>(
+    const chain = (isFinal ? [] : conjunctsOf(node.expr)).reduce<ExprNode>(
       (base, expr) => ({ type: 'Filter', base, expr }),
       node.base,
     );

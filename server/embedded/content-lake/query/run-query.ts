@@ -38,14 +38,18 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
   const typesRead = new Set<string>();
   const resolved = new Map<string, Record<string, unknown>>();
 
-  function readSource({ filter, join, head }: Source, joinedValue: string): { documents: LakeDocument[] } {
+  function readSource(
+    { filter, join, head, isFinal }: Source,
+    joinedValue: string,
+  ): { documents: LakeDocument[] } {
     const constraints = filter ? constraintsOf(filter, params) : [];
     if (join && joinedValue) constraints.push({ field: join.field, values: [joinedValue] });
     const types = constraints.find(({ field }) => field === '_type')?.values ?? [ANY_TYPE];
     for (const type of types) typesRead.add(type);
     const shown = (document: LakeDocument) => withAssetUrl(document, asker.origin);
-    const candidates = candidatesFor(view, constraints);
     const passes = (document: LakeDocument) => !filter || evaluate(filter, shown(document)) === true;
+    const found = candidatesFor(view, constraints);
+    const candidates = isFinal && constraints.length === 0 ? found.filter(passes) : found;
     return { documents: (head ? headOf(candidates, head, passes) : candidates).map(shown) };
   }
 
