@@ -33,6 +33,14 @@ const splits = (word: string): Query[] =>
     queries: [word.slice(0, at + MIN_PART_LENGTH), word.slice(at + MIN_PART_LENGTH)],
   }));
 
+function asTyped(word: string): Query {
+  const singular = word.length > MIN_TYPO_LENGTH && word.endsWith('s') ? [word.slice(0, -1)] : [];
+  return {
+    combineWith: 'OR',
+    queries: [{ queries: [word], prefix: word.length >= MIN_PREFIX_LENGTH }, ...singular],
+  };
+}
+
 export function createSearchIndex() {
   const entries = new Map<string, Entry>();
   const index = new MiniSearch<Entry>({
@@ -44,13 +52,19 @@ export function createSearchIndex() {
 
   /** A word is taken for a typo only when nothing starts with it, so that "rede" never finds "pede". */
   function queryFor(word: string): Query {
-    const singular = word.length > MIN_TYPO_LENGTH && word.endsWith('s') ? [word.slice(0, -1)] : [];
-    const asTyped: Query = {
-      combineWith: 'OR',
-      queries: [{ queries: [word], prefix: word.length >= MIN_PREFIX_LENGTH }, ...singular],
-    };
-    if (word.length < MIN_TYPO_LENGTH || index.search(asTyped).length) return asTyped;
+    if (word.length < MIN_TYPO_LENGTH || index.search(asTyped(word)).length) return asTyped(word);
     return { combineWith: 'OR', queries: [{ queries: [word], fuzzy: 1 }, ...swaps(word), ...splits(word)] };
+  }
+
+  /** Documents with every word or, when there is none, with some of them, which `partial` tells. */
+  function find(words: string[]) {
+    // Looking for typos costs a search for each word, and a document with them all shows that there is none.
+    const exact = index.search({ combineWith: 'AND', queries: words.map(asTyped) });
+    if (exact.length) return { hits: exact, partial: false };
+    const queries = words.map(queryFor);
+    const withAll = index.search({ combineWith: 'AND', queries });
+    const hits = withAll.length ? withAll : index.search({ combineWith: 'OR', queries });
+    return { hits, partial: hits.length > withAll.length };
   }
 
   function remove(id: string) {
@@ -67,12 +81,8 @@ export function createSearchIndex() {
     index.add(entry);
   }
 
-  /** Documents with every word or, when there is none, with some of them, which `partial` tells. */
   function search(text: string, wantedPage = 1) {
-    const queries = [...new Set(wordsOf(text))].slice(0, MAX_WORDS).map(queryFor);
-    const withAll = index.search({ combineWith: 'AND', queries });
-    const hits = withAll.length ? withAll : index.search({ combineWith: 'OR', queries });
-
+    const { hits, partial } = find([...new Set(wordsOf(text))].slice(0, MAX_WORDS));
     const pageCount = Math.max(1, Math.ceil(hits.length / RESULTS_PER_PAGE));
     const page = wantedPage <= pageCount ? wantedPage : 1;
     const items = hits
@@ -83,7 +93,7 @@ export function createSearchIndex() {
         const { kind, href, title, description, passages } = entry;
         return [{ kind, href, title, excerpt: excerptOf(description, passages, terms) }];
       });
-    return { items, total: hits.length, page, pageCount, partial: hits.length > withAll.length };
+    return { items, total: hits.length, page, pageCount, partial };
   }
 
   return { put, remove, search };
