@@ -21,7 +21,7 @@ const WAITING_PIECES = `document.querySelectorAll('[data-piece]')`;
  * screens more, Chromium's autofill lays out any piece with a form, and releasing a `hidden` one counts as layout shift.
  * It is a sheet of its own, since switching it off by an attribute of the root would restyle the whole page.
  */
-const SKIP_PIECES = '[data-piece]{min-height:100vh}[data-piece]>*{display:none!important}';
+const SKIP_PIECES = '@media screen{[data-piece]{min-height:100vh}[data-piece]>*{display:none!important}}';
 
 const SKIP_NOTHING = 'document.adoptedStyleSheets = []';
 
@@ -42,12 +42,15 @@ if (performance.getEntriesByType('navigation').some(
   sheet.replaceSync('${SKIP_PIECES}');
   document.adoptedStyleSheets = [sheet];
   for (const type of ['click', 'keydown']) addEventListener(type, () => ${SKIP_NOTHING}, { once: true });
-  requestAnimationFrame(onscroll = function release() {
+  const release = onscroll = onresize = () => {
     for (const piece of ${WAITING_PIECES}) {
       if (piece.getBoundingClientRect().top >= innerHeight) break;
       piece.removeAttribute('data-piece');
     }
-    if (document.readyState === 'loading') requestAnimationFrame(release);
+  };
+  requestAnimationFrame(function frame() {
+    release();
+    if (document.readyState === 'loading') requestAnimationFrame(frame);
   });
 }`);
 
@@ -88,7 +91,7 @@ new Promise((start) => {
   onload = () => laidOut.then(painted).then(start);
 }).then(async () => {
   ${SKIP_NOTHING};
-  onscroll = null;
+  onscroll = onresize = null;
   const [data, app] = document.querySelectorAll('script[type=later]');
   run(data, '');
   await inSlices(document.querySelectorAll('link[rel=later]'), nextTask, (link) => (link.rel = 'modulepreload'));

@@ -139,6 +139,23 @@ describe('the first screen is laid out before the rest', () => {
       .toBeGreaterThan(0);
   });
 
+  it('shows the pieces that a larger window uncovers', async () => {
+    const page = await openStalled(PHONE);
+    await page.goto(site.origin);
+    expect(await isFooterLaidOut(page)).toBe(false);
+    await page.setViewportSize({ width: DESKTOP.width, height: 9000 });
+    await expect.poll(() => isFooterLaidOut(page)).toBe(true);
+  });
+
+  it('prints the pieces that are still skipped', async () => {
+    const page = await openStalled(PHONE);
+    await page.goto(site.origin);
+    const heading = page.locator('main section h2').last();
+    expect(await heading.isVisible()).toBe(false);
+    await page.emulateMedia({ media: 'print' });
+    expect(await heading.isVisible()).toBe(true);
+  });
+
   it('skips a piece with a form, which a browser looks into for its autofill', async () => {
     const page = await openStalled(PHONE);
     await page.goto(site.origin);
