@@ -49,8 +49,8 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
     const shown = (document: LakeDocument) => withAssetUrl(document, asker.origin);
     const passes = (document: LakeDocument) => !filter || evaluate(filter, shown(document)) === true;
     const found = candidatesFor(view, constraints);
-    const candidates = isFinal && constraints.length === 0 ? found.filter(passes) : found;
-    return { documents: (head ? headOf(candidates, head, passes) : candidates).map(shown) };
+    if (head) return { documents: headOf(found, head, passes).map(shown) };
+    return { documents: (isFinal && constraints.length === 0 ? found.filter(passes) : found).map(shown) };
   }
 
   function dereference({ _ref }: { _ref: string }) {
