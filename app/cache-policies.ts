@@ -1,6 +1,6 @@
 const WHILE_DOWN = 'stale-if-error=86400';
 
-/** Every `Cache-Control` that the app sends. */
+/** Every `Cache-Control` that the app's routes send. */
 export const CACHE = {
   /** The same for every visitor. A browser asks again each time, a CDN after 10 seconds, and our server keeps it until its content changes. */
   content: `public, max-age=0, s-maxage=10, ${WHILE_DOWN}`,
