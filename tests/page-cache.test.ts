@@ -144,3 +144,36 @@ it('follows a renamed category and a withdrawn post in the shared list of posts'
   await dataset.client.delete(added._id);
   await expect.poll(async () => (await cards()).map(({ _id }) => _id)).not.toContain(added._id);
 });
+
+it('keeps no name that a category had only while the posts were being read', async () => {
+  const category = await dataset.client.fetch('*[_id == $id][0].category->{ _id, title }', { id: post._id });
+  const rename = (title) => dataset.client.patch(category._id).set({ title }).commit();
+  await cached(BLOG);
+
+  let raced = false;
+  dataset.intercept(async (response, { url }) => {
+    if (raced || !url.includes('appearsAt')) return 'forward';
+    raced = true;
+    await rename('Engano');
+    // The lake's answer is held back until the name is restored.
+    const end = response.end.bind(response);
+    response.socket.cork();
+    response.end = () => rename(category.title).then(() => end());
+    return 'forward';
+  });
+  await retitle('Durante a leitura');
+  await expect.poll(async () => (await get(BLOG)).text).toContain('Durante a leitura');
+  await dataset.recover();
+
+  expect(raced).toBe(true);
+  await expect.poll(async () => (await cached(BLOG)).text.includes('Engano')).toBe(false);
+});
+
+it("fills the company's details into cards and search results, and follows a change to them", async () => {
+  await retitle('Plantonista: {emergencia}');
+  for (const emergencyPhone of ['(11) 4000-0001', '(11) 4000-0002']) {
+    await dataset.client.patch('settings').set({ emergencyPhone }).commit();
+    for (const path of [`${BLOG}?_data=routes/conteudo.blog`, '/busca?q=plantonista&_data=routes/busca'])
+      await expect.poll(async () => (await get(path)).text).toContain(`: ${emergencyPhone}`);
+  }
+});

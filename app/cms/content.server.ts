@@ -28,6 +28,10 @@ async function fetchFor<const Query extends string>(
   return fetchContent(query, sent);
 }
 
+/** Published content with its placeholders unfilled, for a caller that holds the company's details itself. */
+export const loadAsWritten = <const Query extends string>(query: Query, params: QueryParams) =>
+  fetchFor(PUBLIC, query, params);
+
 export async function loadCompany(reader: Reader): Promise<Company> {
   const company = (await fetchFor(reader, settingsQuery)) ?? {};
   fillPlaceholders(company, company);

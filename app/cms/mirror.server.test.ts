@@ -6,7 +6,6 @@ let dataset, read, cards;
 
 vi.mock('./published.server', () => ({
   contentVersion: () => (dataset.isLive && !dataset.outage ? dataset.version : undefined),
-  isDatasetDown: () => Boolean(dataset.outage),
   remoteContent: () => (dataset.isRemote ? {} : undefined),
   fetchContent: async (query, params) =>
     evaluateSync(parse(query), {
@@ -15,18 +14,18 @@ vi.mock('./published.server', () => ({
     }).data,
 }));
 
-const postIn = (category) => [{ _id: 'post', _rev: 'one', category }];
-const rename = (category) => Object.assign(dataset, { category, version: dataset.version + 1 });
+const post = (_id, _rev = 'one') => ({ _id, _rev });
+const change = (fields) => Object.assign(dataset, { ...fields, version: dataset.version + 1 });
 
 beforeEach(async () => {
-  dataset = { version: 1, isLive: true, category: 'Redes', revisions: [{ _id: 'post', _rev: 'one' }] };
-  read = vi.fn(async () => postIn(dataset.category));
+  dataset = { version: 1, isLive: true, category: 'Redes', revisions: [post('a')] };
+  read = vi.fn(async ({ ids }) => dataset.revisions.filter(({ _id }) => ids.includes(_id)));
   const held = new Map();
   const catchUp = mirror({
     types: ['post'],
     context: async () => dataset.category,
     read,
-    put: ({ _id, category }) => held.set(_id, category),
+    put: ({ _id, _rev }, category) => held.set(_id, `${_id} ${_rev} ${category}`),
     remove: (id) => held.delete(id),
     view: () => [...held.values()],
   });
@@ -35,95 +34,96 @@ beforeEach(async () => {
 });
 
 it('reads nothing again after a change to something else', async () => {
-  dataset.version += 1;
-  expect(await cards()).toEqual(['Redes']);
+  change({});
+  expect(await cards()).toEqual(['a one Redes']);
   expect(read).toHaveBeenCalledTimes(1);
 });
 
 it.each([
-  ['only what changed from an embedded dataset', false, ['new']],
-  ['the whole batch from a remote one, for its last good copy', true, ['post', 'new']],
+  ['only what changed from an embedded dataset', false, ['b']],
+  ['the whole batch from a remote one, for its last good copy', true, ['a', 'b']],
 ])('reads %s', async (_, isRemote, ids) => {
-  const added = { _id: 'new', _rev: 'one', category: 'Nuvem' };
-  const documents = [...postIn('Redes'), added];
-  read.mockImplementation(async (asked) => documents.filter(({ _id }) => asked.ids.includes(_id)));
-  Object.assign(dataset, { isRemote, revisions: documents, version: dataset.version + 1 });
-
-  expect(await cards()).toEqual(['Redes', 'Nuvem']);
-  expect(read).toHaveBeenLastCalledWith({ batch: '0/1', ids, context: expect.any(String) });
+  change({ isRemote, revisions: [post('a'), post('b')] });
+  expect(await cards()).toEqual(['a one Redes', 'b one Redes']);
+  expect(read).toHaveBeenLastCalledWith({ batch: '0/1', ids });
 });
 
 it('reads only the one whose revision changed', async () => {
-  const documents = ['a', 'b', 'c'].map((_id) => ({ _id, _rev: `${_id}1`, category: _id }));
-  read.mockImplementation(async ({ ids }) => documents.filter(({ _id }) => ids.includes(_id)));
-  Object.assign(dataset, { revisions: documents, version: dataset.version + 1 });
+  change({ revisions: [post('a'), post('b'), post('c')] });
   await cards();
 
-  Object.assign(documents[1], { _rev: 'b2', category: 'Nuvem' });
-  dataset.version += 1;
-  expect(await cards()).toEqual(['a', 'Nuvem', 'c']);
+  change({ revisions: [post('a'), post('b', 'two'), post('c')] });
+  expect(await cards()).toEqual(['a one Redes', 'b two Redes', 'c one Redes']);
   expect(read.mock.lastCall[0].ids).toEqual(['b']);
 });
 
-it('does not take a cached batch for one of the new context, when its own event comes later', async () => {
-  const cached = new Map([[JSON.stringify(read.mock.lastCall[0]), postIn('Redes')]]);
-  read.mockImplementation(async (params) => cached.get(JSON.stringify(params)) ?? postIn(dataset.category));
-  rename('Nuvem');
-  await cards();
+it('reads again what came from the cache in an older revision, when its own event comes later', async () => {
+  read.mockResolvedValueOnce([post('a')]);
+  change({ category: 'Nuvem', revisions: [post('a', 'two')] });
+  expect(await cards()).toEqual(['a one Nuvem']);
 
-  cached.clear();
-  dataset.version += 1;
-  expect(await cards()).toEqual(['Nuvem']);
+  change({});
+  expect(await cards()).toEqual(['a two Nuvem']);
 });
 
 it.each([
   ['an embedded', false],
   ['a remote', true],
 ])('drops a deleted document although another takes its place in %s dataset', async (_, isRemote) => {
-  const documents = [{ _id: 'new', _rev: 'one', category: 'Nuvem' }];
-  read.mockResolvedValue(documents);
-  Object.assign(dataset, { isRemote, revisions: documents, version: dataset.version + 1 });
-  expect(await cards()).toEqual(['Nuvem']);
+  change({ isRemote, revisions: [post('b')] });
+  expect(await cards()).toEqual(['b one Redes']);
+});
+
+it('drops a document that was deleted as the context changed', async () => {
+  change({ category: 'Nuvem', revisions: [] });
+  expect(await cards()).toEqual([]);
 });
 
 it('drops a document that is no longer due, and takes it back at its date with no new revision', async () => {
   read.mockResolvedValueOnce([]);
-  rename('Nuvem');
+  change({ category: 'Nuvem' });
   expect(await cards()).toEqual([]);
-  dataset.version += 1;
-  expect(await cards()).toEqual(['Nuvem']);
+  change({});
+  expect(await cards()).toEqual(['a one Nuvem']);
 });
 
 it.each([
   ['with', true],
   ['without', false],
-])('replaces a last good copy once the dataset is back, %s its events', async (_, isLive) => {
-  dataset.isRemote = true;
-  rename('Nuvem');
-  read.mockImplementationOnce(async () => {
-    dataset.outage = { cause: 'HTTP 503' };
-    return postIn('Redes');
-  });
-  expect([await cards(), await cards()]).toEqual([['Redes'], ['Redes']]);
-  expect(read).toHaveBeenCalledTimes(2);
+])('replaces an older last good copy once the dataset is back, %s its events', async (_, isLive) => {
+  change({ isRemote: true, outage: true, revisions: [post('a', 'two')] });
+  read.mockResolvedValueOnce([post('a')]);
+  expect(await cards()).toEqual(['a one Redes']);
 
-  Object.assign(dataset, { outage: undefined, isLive, version: dataset.version + 1 });
-  expect(await cards()).toEqual(['Nuvem']);
+  change({ outage: false, isLive });
+  expect(await cards()).toEqual(['a two Redes']);
 });
 
 it('replaces a last good copy that was being read as the dataset came back', async () => {
-  Object.assign(rename('Nuvem'), { isRemote: true, outage: { cause: 'HTTP 503' } });
+  change({ isRemote: true, outage: true, revisions: [post('a', 'two')] });
   read.mockImplementationOnce(async () => {
-    Object.assign(dataset, { outage: undefined, version: dataset.version + 1 });
-    return postIn('Redes');
+    change({ outage: false });
+    return [post('a')];
   });
-  expect([await cards(), await cards()]).toEqual([['Redes'], ['Nuvem']]);
+  expect([await cards(), await cards()]).toEqual([['a one Redes'], ['a two Redes']]);
 });
 
-it('does not keep a name that came during a read and was then undone', async () => {
-  rename('Nuvem');
-  read.mockImplementationOnce(async () => postIn(rename('Engano').category));
+it('reads nothing again during an outage while its copies are of the listed revisions', async () => {
+  change({ isRemote: true, outage: true, category: 'Nuvem' });
+  expect([await cards(), await cards()]).toEqual([['a one Nuvem'], ['a one Nuvem']]);
+  expect(read).toHaveBeenCalledTimes(2);
+});
+
+it('does not keep a name that was read and then undone during the batch', async () => {
+  change({ category: 'Engano' });
+  read.mockImplementationOnce(async () => change({ category: 'Redes' }).revisions);
   await cards();
-  rename('Nuvem');
-  expect(await cards()).toEqual(['Nuvem']);
+  expect(await cards()).toEqual(['a one Redes']);
+});
+
+it('applies a new context after a failed read', async () => {
+  change({ category: 'Nuvem' });
+  read.mockRejectedValueOnce(new Error('HTTP 503'));
+  await expect(cards()).rejects.toThrow('HTTP 503');
+  expect(await cards()).toEqual(['a one Nuvem']);
 });

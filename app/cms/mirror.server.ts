@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
 import type { Reader } from './content.server';
-import { contentVersion, fetchContent, isDatasetDown, remoteContent } from './published.server';
+import { contentVersion, fetchContent, remoteContent } from './published.server';
 import { noteUnlistedRead } from './reads.server';
 
 const BATCHES_AT_ONCE = 4;
@@ -20,19 +19,16 @@ const remoteRevisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, _type, 
 
 type Revision = { _id: string; _rev: string };
 
-/** How a document was read. It has no `context` if that changed during the read. */
-type Reading = { revision: string; context: string | undefined; isCopy: boolean };
-
-type Source<Document, View> = {
+type Source<Document, Context, View> = {
   types: string[];
-  /** Whatever else `read` puts into a document. When it changes, all are read again. */
-  context(): Promise<unknown>;
+  /** What `put` needs of other documents. When it changes, all are put again. */
+  context(): Promise<Context>;
   /**
-   * Those of the documents that a visitor may see now. All of `params` must go into the query: with `context` among
-   * them, no answer that was cached under an earlier one is used.
+   * Those of the documents that a visitor may see now, with nothing of any other: a revision vouches for its own
+   * document alone, and another could change during the read and then change back unnoticed.
    */
-  read(params: { batch: string; ids: string[]; context: string }): Promise<Document[]>;
-  put(document: Document): void;
+  read(params: { batch: string; ids: string[] }): Promise<Document[]>;
+  put(document: Document, context: Context): void;
   remove(id: string): void;
   /** What callers get, made once after each change. */
   view(): View;
@@ -47,21 +43,14 @@ async function listRemote(types: string[]) {
  * Keeps something in memory in step with thousands of published documents, by reading again only where a revision
  * changed. Gives a function that catches up, which costs nothing while the content stays as it is.
  */
-export function mirror<Document extends Revision, View>(source: Source<Document, View>) {
-  const held = new Map<string, Reading>();
+export function mirror<Document extends Revision, Context, View>(source: Source<Document, Context, View>) {
+  /** The revision of each document that was put, or nothing if the context has changed since. */
+  const held = new Map<string, string | undefined>();
   const oneAtATime = pLimit(1);
   const few = pLimit(BATCHES_AT_ONCE);
   let batchesRead = new Set<string>();
   let current: { version: number | undefined; view: View } | undefined;
-
-  let lastContext = { json: '', name: '' };
-
-  /** Gives the context a name, which it keeps until it changes. */
-  async function readContext() {
-    const json = JSON.stringify(await source.context());
-    if (json !== lastContext.json) lastContext = { json, name: randomUUID() };
-    return lastContext.name;
-  }
+  let lastContext = '';
 
   const drop = (id: string) => held.delete(id) && source.remove(id);
 
@@ -69,22 +58,18 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     const isRemote = Boolean(remoteContent());
     const [{ ids, revisions }, context] = await Promise.all([
       isRemote ? listRemote(source.types) : fetchContent(revisionsQuery, { types: source.types }),
-      readContext(),
+      source.context(),
     ]);
 
-    // A last good copy can have the right revision and yet come from an older context.
-    const isFresh = (reading: Reading | undefined, revision: string | undefined) =>
-      reading &&
-      reading.revision === revision &&
-      reading.context === context &&
-      (!reading.isCopy || isDatasetDown());
+    const contextJson = JSON.stringify(context);
+    if (contextJson !== lastContext) for (const id of held.keys()) held.set(id, undefined);
+    lastContext = contextJson;
 
     const stale = new Set<string>();
     let stillListed = 0;
     ids.forEach((id, at) => {
-      const reading = held.get(id);
-      if (reading) stillListed += 1;
-      if (!isFresh(reading, revisions[at])) stale.add(id);
+      if (held.has(id)) stillListed += 1;
+      if (held.get(id) !== revisions[at]) stale.add(id);
     });
     if (stillListed < held.size) {
       const listed = new Set(ids);
@@ -92,17 +77,12 @@ export function mirror<Document extends Revision, View>(source: Source<Document,
     }
 
     async function read([batch, members]: [string, string[]]) {
-      const wasDown = isDatasetDown();
-      const documents = await source.read({ batch, ids: members, context });
-      const reading = {
-        isCopy: wasDown || isDatasetDown(),
-        context: (await readContext()) === context ? context : undefined,
-      };
+      const documents = await source.read({ batch, ids: members });
       const shown = new Set(documents.map(({ _id }) => _id));
       for (const id of members) if (!shown.has(id)) drop(id);
-      for (const document of documents.filter(({ _id, _rev }) => !isFresh(held.get(_id), _rev))) {
-        source.put(document);
-        held.set(document._id, { ...reading, revision: document._rev });
+      for (const document of documents.filter(({ _id, _rev }) => held.get(_id) !== _rev)) {
+        source.put(document, context);
+        held.set(document._id, document._rev);
       }
     }
 

@@ -7,8 +7,8 @@ import { createDiskStore } from '../disk-store.server';
 import { addressesIn, withoutWithdrawn } from './withdrawal';
 
 const MAX_BYTES = 256 * 1024 * 1024;
-/** Left out of a copy's name, so that it is still found after midnight, or when a batch has other members or context. */
-const PASSING_PARAMS = new Set(['today', 'ids', 'context', 'preview']);
+/** Left out of a copy's name, so that it is still found after midnight, or when a batch has other members. */
+const PASSING_PARAMS = new Set(['today', 'ids', 'preview']);
 
 const lasting = (params: QueryParams) => Object.entries(params).filter(([name]) => !PASSING_PARAMS.has(name));
 

@@ -1,6 +1,6 @@
 import { defineQuery } from 'groq';
 import { address, isDue, newestFirst, richText } from '../../cms/fragments';
-import { postCard } from './posts/card-projection';
+import { cardCategory, ownCardFields, postCard } from './posts/card-projection';
 
 const reportCard = `{
   _id, _type, "slug": slug.current, title, description, publishedAt, pageCount, image, summaryOnly,
@@ -27,8 +27,12 @@ export const categoriesQuery = defineQuery(
 export const postsQuery = defineQuery(`*[${isPost}] | ${newestFirst}${postCard}`);
 
 export const postBatchQuery = defineQuery(`*[_id in $ids && ${isPost}]{
-  ...@${postCard}, _rev, "appearsAt": coalesce(publishedAt, _createdAt)
+  ${ownCardFields}, _rev, "categoryId": category._ref, "appearsAt": coalesce(publishedAt, _createdAt)
 }`);
+
+export const cardCategoriesQuery = defineQuery(
+  `*[_type == "postCategory"] | order(_id asc){ _id, "shown": @${cardCategory} }`,
+);
 
 /** Enough to choose a post's related reading from, though the post itself may be among them. */
 export const neighboursQuery = defineQuery(`{

@@ -1,6 +1,8 @@
-import { loadCompany, loadContent, PUBLIC } from '~/cms/content.server';
+import type { Company } from '~/cms/company';
+import { loadAsWritten, loadCompany, PUBLIC } from '~/cms/content.server';
 import { pathOf } from '~/cms/links';
 import { mirror } from '~/cms/mirror.server';
+import { fillPlaceholders } from '~/cms/placeholders';
 import { requestedPath } from '~/cms/routing.server';
 import type { SearchableQueryResult } from '~/cms/types.generated';
 import { readFilter } from '~/features/library/listing/filter';
@@ -19,7 +21,8 @@ const KINDS = {
 
 const index = createSearchIndex();
 
-function put(document: SearchableQueryResult[number]) {
+function put(document: SearchableQueryResult[number], company: Company) {
+  fillPlaceholders(document, company);
   const { _id: id, _type, title, description, content } = document;
   const href = pathOf(document);
   if (!href || !title) return index.remove(id);
@@ -36,7 +39,7 @@ function put(document: SearchableQueryResult[number]) {
 export const currentIndex = mirror({
   types: Object.keys(KINDS),
   context: () => loadCompany(PUBLIC),
-  read: (batch) => loadContent(PUBLIC, searchableQuery, batch),
+  read: (batch) => loadAsWritten(searchableQuery, batch),
   put,
   remove: index.remove,
   view: () => index,

@@ -1,17 +1,21 @@
-import { loadCompany, loadContent, PUBLIC } from '~/cms/content.server';
+import { loadAsWritten, loadCompany, loadContent, PUBLIC } from '~/cms/content.server';
 import { mirror } from '~/cms/mirror.server';
+import { fillPlaceholders } from '~/cms/placeholders';
 import { isPreview } from '~/cms/preview.server';
-import { categoriesQuery, postBatchQuery, postsQuery } from '../queries';
+import { cardCategoriesQuery, postBatchQuery, postsQuery } from '../queries';
 import type { PostSummary } from './rules';
 
 const cards = new Map<string, { card: PostSummary; time: number }>();
 
 const publishedCards = mirror({
   types: ['post'],
-  context: () =>
-    Promise.all([loadCompany(PUBLIC), loadContent(PUBLIC, categoriesQuery, { type: 'postCategory' })]),
-  read: (batch) => loadContent(PUBLIC, postBatchQuery, batch),
-  put: ({ _rev, appearsAt, ...card }) => cards.set(card._id, { card, time: Date.parse(appearsAt) }),
+  context: () => Promise.all([loadCompany(PUBLIC), loadContent(PUBLIC, cardCategoriesQuery)]),
+  read: (batch) => loadAsWritten(postBatchQuery, batch),
+  put({ _rev, appearsAt, categoryId, ...post }, [company, categories]) {
+    fillPlaceholders(post, company);
+    const category = categories.find(({ _id }) => _id === categoryId)?.shown ?? null;
+    cards.set(post._id, { card: { ...post, category }, time: Date.parse(appearsAt) });
+  },
   remove: (id) => cards.delete(id),
   view: () =>
     [...cards.values()]
