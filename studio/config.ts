@@ -6,6 +6,7 @@ import { site } from '../site.config';
 import { editing } from './editing';
 import { onlyPortuguese } from './language';
 import { createEmbeddedClient } from './embedded/client';
+import { loginAgain } from './embedded/login-again';
 import { reliablePublishing } from './embedded/publish-when-ready';
 import { leadsTool } from './leads/tool';
 import { withoutHostedControls } from './look/hosted-controls';
@@ -31,7 +32,7 @@ function embeddedOptions(siteOrigin: string): Options {
   return {
     apiHost: siteOrigin,
     unstable_clientFactory: createEmbeddedClient,
-    plugins: [reliablePublishing(), withoutHostedControls()],
+    plugins: [reliablePublishing(), loginAgain(), withoutHostedControls()],
     auth: { loginMethod: 'cookie', redirectOnSingle: true },
     releases: OFF,
     scheduledDrafts: OFF,

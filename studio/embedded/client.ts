@@ -1,6 +1,6 @@
 import { SanityClient, type ClientConfig } from '@sanity/client';
 import { carryListenersOverSocket } from './event-source';
-import { hasSavesWaiting, resendingRequester } from './resend';
+import { resendingRequester } from './resend';
 
 let isBrowserPrepared = false;
 
@@ -10,9 +10,6 @@ function prepareBrowser() {
   carryListenersOverSocket();
   // The Studio warns that HTTP/1.1 starves its listeners, which the socket has cured.
   localStorage.setItem('_sanity_debugProtocol', 'h2');
-  addEventListener('beforeunload', (event) => {
-    if (hasSavesWaiting()) event.preventDefault();
-  });
 }
 
 export function createEmbeddedClient(config: ClientConfig): SanityClient {

@@ -1,6 +1,7 @@
 import type { ListenEvent } from '../../server/embedded/content-lake/listen/subscription';
 import type { ListenCommand } from '../../server/embedded/content-lake/sockets/listen-socket';
-import { hasSavesWaiting, pauseBefore } from './resend';
+import { pauseBefore } from './resend';
+import { session, whenLoggedIn } from './session';
 
 /** Told of a drop, the Studio locks its forms and drops keystrokes. A restart is shorter than this, and goes untold. */
 const QUIET_OUTAGE_MS = 30_000;
@@ -73,21 +74,12 @@ export class ListenSocket {
     socket.close();
     this.#socket = undefined;
     clearTimeout(this.#silence);
+    // An ended login has its own notice, and the editor may go on typing under it.
     this.#outage ??= setTimeout(
-      () => this.#listeners.forEach((listener) => listener.reportDrop()),
+      () => session.value.hasEnded || this.#listeners.forEach((listener) => listener.reportDrop()),
       QUIET_OUTAGE_MS,
     );
-    setTimeout(() => void this.#reconnect(), pauseBefore(++this.#attempts + 2));
-  }
-
-  /** A browser does not say why a socket was refused, so this asks whether the session has ended. */
-  async #reconnect(): Promise<void> {
-    const user: unknown = await fetch(new URL('../../users/me', this.url))
-      .then((response) => (response.ok ? response.json() : undefined))
-      .catch(() => undefined);
-    const isAnswered = typeof user === 'object' && user !== null;
-    if (isAnswered && 'id' in user) return this.#connect();
-    if (isAnswered && !hasSavesWaiting()) return location.reload();
-    setTimeout(() => void this.#reconnect(), pauseBefore(++this.#attempts));
+    // A browser does not say why a socket was closed or refused, and the reason may be that the login has ended.
+    setTimeout(() => whenLoggedIn.subscribe(() => this.#connect()), pauseBefore(++this.#attempts + 2));
   }
 }

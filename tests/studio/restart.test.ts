@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { MAX_REPLAYED_CHANGES } from '../../server/embedded/content-lake/limits';
 import { launchBrowser } from '../support/browser';
 import { scratch } from '../support/commands';
-import { copySeededData, freePort, startSite, STUDIO_PASSWORD } from '../support/site';
+import { copySeededData, freePort, startSite } from '../support/site';
 import { editPath, openStudio } from '../support/studio';
 import { clickAfter, givenPost, input, publishButton, stored, untilEditable } from '../support/studio-form';
 
@@ -78,26 +78,4 @@ it('applies a save once when its answer is lost', async () => {
   await stored(site, draft, 'title').toBe('Título único');
   await page.keyboard.type(', e só.');
   await stored(site, draft, 'title').toBe('Título único, e só.');
-}, 120_000);
-
-it('goes to the login when the session ends, but first saves what is waiting', async () => {
-  const { site, draft, page } = await openPost([...OUTAGE_ERRORS, 'status of 401']);
-  const { request } = page.context();
-  const headers = { Origin: site.origin };
-  const logOut = () => request.post(`${site.origin}/v1/auth/logout`, { headers });
-  const logOutFirst = async (route) => {
-    await logOut();
-    await route.continue();
-  };
-  await page.route('**/data/actions/**', logOutFirst, { times: 1 });
-  await input(page, 'title').fill('Sem sessão');
-  await page.waitForResponse('**/users/me');
-
-  const form = { name: 'admin', password: STUDIO_PASSWORD };
-  await request.post(`${site.origin}/v1/auth/login`, { headers, form, maxRedirects: 0 });
-  await stored(site, draft, 'title').toBe('Sem sessão');
-  await page.getByTestId('pane-footer-document-status').waitFor();
-
-  await logOut();
-  await page.getByLabel('Senha', { exact: true }).waitFor();
 }, 120_000);

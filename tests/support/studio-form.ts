@@ -29,6 +29,12 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 export const openTab = (page: Page, name: string) =>
   form(page).getByRole('tab', { name, exact: true }).click();
 
+/** Types as a person does, so that the Studio saves in the middle of the text. */
+export const typeSlowly = (page: Page, text: string) => page.keyboard.type(text, { delay: 200 });
+
+/** Long enough for the Studio to save, hear of its own save and react to it. */
+export const pauseToThink = (page: Page) => page.waitForTimeout(3000);
+
 /** Waits for the topmost dialog to go, or a second call could close the same one again. */
 export async function closeDialog(page: Page): Promise<void> {
   const closing = await dialog(page).elementHandle();

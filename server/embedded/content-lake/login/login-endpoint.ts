@@ -48,17 +48,20 @@ export function logIn({ access, editors, sessions, siteUrl }: Login): Endpoint {
 
   return async (request, response) => {
     let name: string | undefined;
+    // The Studio logs in again this way, without leaving its page.
+    const wantsJson = request.accepts(['html', 'json']) === 'json';
     try {
       access.assertOwnOrigin(request);
       const given = await readCredentials(request, response);
       name = given.name;
       response.set('Set-Cookie', await openSession(request, response, name, given.password));
+      if (wantsJson) return void response.json({});
       response.redirect(
         303,
         studioPathFrom(searchOf(request).origin, { siteUrl, host: request.get('host') }),
       );
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      if (wantsJson || !(error instanceof ApiError)) throw error;
       sendLoginPage(response.status(error.status), { name, problem: error.message });
     }
   };
