@@ -1,16 +1,18 @@
 import { ArrowRightIcon, LockIcon } from '@sanity/icons';
-import { Card, Flex, Stack, Text } from '@sanity/ui';
-import type { ReactNode } from 'react';
+import { Stack } from '@sanity/ui';
 import { getPublishedId, isSlug, type ObjectInputProps, useEditState, useFormValue } from 'sanity';
 import { ROUTED_TYPES } from '../../schemas/objects/link';
 import { documentPath } from '../../schemas/vocabularies/paths';
-import { isFixed, pathOf } from '../address';
+import { isFixed } from '../address';
+import { useLastAddress } from '../redirects/last-address';
+import { Note } from './note';
 
 /** A slug that says what is wrong with it, why it is locked, or what changing it will do. */
 export function AddressInput(props: ObjectInputProps) {
   const _type = String(useFormValue(['_type']));
-  const { published } = useEditState(getPublishedId(String(useFormValue(['_id']))), _type);
-  const from = pathOf(published);
+  const id = getPublishedId(String(useFormValue(['_id'])));
+  const { published } = useEditState(id, _type);
+  const { from } = useLastAddress(id, published);
   const to = isSlug(props.value) ? documentPath({ _type, slug: props.value.current }) : undefined;
   // A fixed page whose draft came to differ, by a paste or a restored version, stays open to be put right.
   const locked = isFixed(published) && from === to;
@@ -32,18 +34,5 @@ export function AddressInput(props: ObjectInputProps) {
         <Note icon={<ArrowRightIcon />}>Ao publicar, quem abrir {from} será levado ao novo endereço.</Note>
       )}
     </Stack>
-  );
-}
-
-type NoteProps = { tone?: 'critical'; icon?: ReactNode; children: ReactNode };
-
-function Note({ tone, icon, children }: NoteProps) {
-  return (
-    <Card padding={3} radius={2} tone={tone ?? 'transparent'} role={tone && 'alert'}>
-      <Flex gap={3}>
-        {icon && <Text size={1}>{icon}</Text>}
-        <Text size={1}>{children}</Text>
-      </Flex>
-    </Card>
   );
 }

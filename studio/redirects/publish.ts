@@ -12,6 +12,7 @@ import {
 } from 'sanity';
 import { API_VERSION } from '../../schemas/vocabularies/api-version';
 import { pathOf } from '../address';
+import { useLastAddress } from './last-address';
 import { type Move, type Redirect, redirectActions } from './plan';
 
 const REDIRECTS = `*[_type == "redirect" && slug.current in [$from, $to] && !(_id in path("drafts.**"))]{
@@ -22,7 +23,7 @@ const REDIRECTS = `*[_type == "redirect" && slug.current in [$from, $to] && !(_i
 }`;
 
 /** One transaction, so that the old address never answers 404 and a refused publish leaves nothing behind. */
-async function publishMoved(client: SanityClient, move: Move, ifPublishedRevisionId: string) {
+async function publishMoved(client: SanityClient, move: Move, ifPublishedRevisionId?: string) {
   const { documentId, from, to } = move;
   const existing = await client.fetch<Redirect[]>(REDIRECTS, { from, to }, { perspective: 'raw' });
   await client.action([
@@ -37,7 +38,7 @@ async function publishMoved(client: SanityClient, move: Move, ifPublishedRevisio
   ]);
 }
 
-/** The stock Publish, except for a draft whose address differs from the published one. */
+/** The stock Publish, except for a draft whose address differs from the one last published. */
 export function leavingRedirect(useStock: DocumentActionComponent): DocumentActionComponent {
   const usePublish: DocumentActionComponent = (props) => {
     const { id, type, draft, published } = props;
@@ -47,9 +48,11 @@ export function leavingRedirect(useStock: DocumentActionComponent): DocumentActi
     const { isSyncing } = useSyncState(id, type);
     const workspace = useWorkspace();
     const [sentRevision, setSentRevision] = useState<string>();
+    const { from, isLoading } = useLastAddress(id, published);
 
-    const [from, to] = [pathOf(published), pathOf(draft)];
-    if (!stock || !draft || !published || !from || !to || from === to) return stock;
+    const to = pathOf(draft);
+    if (stock && isLoading) return { ...stock, disabled: true };
+    if (!stock || !draft || !from || !to || from === to) return stock;
 
     const publish = async () => {
       setSentRevision(draft._rev);
@@ -59,7 +62,7 @@ export function leavingRedirect(useStock: DocumentActionComponent): DocumentActi
           isValidationErrorMarker,
         );
         if (problem) throw new Error(problem.message);
-        await publishMoved(client, { documentId: id, from, to }, published._rev);
+        await publishMoved(client, { documentId: id, from, to }, published?._rev);
         const description = `Quem abrir ${from} será levado a ${to}.`;
         toast.push({ status: 'success', title: 'Publicado no novo endereço', description, closable: true });
       } catch (error) {

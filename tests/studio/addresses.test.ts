@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { routed } from '../support/content';
 import { visit } from '../support/html';
 import { editPath, withStudio } from '../support/studio';
-import { button, form, input, openTab, publishDraft, untilRefused } from '../support/studio-form';
+import { button, form, input, openTab, publishDraft, stored, untilRefused } from '../support/studio-form';
 
 const studio = withStudio();
 
@@ -39,6 +39,38 @@ test('a page renamed twice and back leaves one hop from each old address, and no
 
   await openTab(page, 'Usado em');
   await form(page).getByRole('link', { name: '/dois' }).waitFor();
+});
+
+async function unpublishedAt(path: string) {
+  const document = routed('page', path, { description: 'Uma página que sai do ar e volta.' });
+  await studio.site.client.create(document);
+  const page = await studio.open({ path: editPath('page', document._id) });
+  await button(form(page), 'Publicado').click();
+  await form(page).getByTestId('action-despublicar').click();
+  await button(page, 'Despublicar agora').click();
+  await expect.poll(() => answer(path)).toBe('404');
+  await button(form(page), 'Rascunho').click();
+  return page;
+}
+
+test('a page that is unpublished, renamed and published again leaves a redirect', async () => {
+  const page = await unpublishedAt('/fora-do-ar');
+  await input(page, 'slug').fill('/de-volta');
+  await stored(studio.site, 'drafts.' + routed('page', '/fora-do-ar')._id, 'slug.current').toBe('/de-volta');
+  await page.reload();
+  await publishDraft(page);
+  await expect.poll(() => answer('/de-volta')).toBe('200');
+  expect(await answer('/fora-do-ar')).toBe('301 /de-volta');
+});
+
+test('an address that was given to another page meanwhile is left to it', async () => {
+  const page = await unpublishedAt('/cedido');
+  await studio.site.client.create({ ...routed('page', '/cedido'), _id: 'nova-dona' });
+  await page.reload();
+  await input(page, 'slug').fill('/outro-lugar');
+  await publishDraft(page);
+  await expect.poll(() => answer('/outro-lugar')).toBe('200');
+  expect(await studio.site.client.fetch('*[slug.current == "/cedido"]._id')).toEqual(['nova-dona']);
 });
 
 test('a fixed page says why its address is locked, and cannot be deleted', async () => {
