@@ -1,5 +1,7 @@
 import { DotIcon } from '@sanity/icons';
 import { defineArrayMember, defineField, type FieldDefinition, type PreviewConfig, type Rule } from 'sanity';
+import { readable } from './unread';
+import { EXAMPLE_PRICES } from './vocabularies/example-prices';
 import { icons } from './vocabularies/icons';
 
 export const REQUIRED = 'Preencha este campo.';
@@ -37,18 +39,26 @@ export function wholeNumber(name: string, title: string, options: Common & Hidde
   const { required, max, ...rest } = options;
   return field({ ...rest, name, title, type: 'number' }, (rule) => [
     ...presence(rule, required),
+    readable(rule, name, 'number'),
     rule.integer().min(0).max(max).error(`Use um número inteiro de 0 a ${max}.`),
   ]);
 }
 
-export function price() {
-  return field({ name: 'price', title: 'Preço em reais', type: 'number' }, (rule) => [
+/** A price, and the switch that vouches for one that happens to equal an example. */
+export function priceFields() {
+  const price = field({ name: 'price', title: 'Preço em reais', type: 'number' }, (rule) => [
+    readable(rule, 'price', 'number'),
     rule
       .min(0)
       .max(1_000_000)
       .precision(2)
       .error('Use um valor de 0 a 1.000.000, com até duas casas decimais.'),
   ]);
+  const confirmation = toggle('priceConfirmed', 'Este é o preço real', {
+    description: 'Ele é igual a um dos preços de exemplo com que o site veio.',
+    hidden: ({ parent }) => !EXAMPLE_PRICES.has(parent?.price),
+  });
+  return [price, confirmation];
 }
 
 /** One value out of a vocabulary. */
@@ -71,10 +81,15 @@ export function toggle(name: string, title: string, options: Omit<Common, 'requi
   return defineField({ ...options, name, title, type: 'boolean', initialValue: false });
 }
 
-const DATE_OPTIONS: Record<string, object> = {
-  date: { dateFormat: 'DD/MM/YYYY' },
-  datetime: { dateFormat: 'DD/MM/YYYY', timeFormat: 'HH:mm' },
-};
+export function date(name: string, title: string, options: Common & { withTime?: boolean } = {}) {
+  const { required, withTime, ...rest } = options;
+  const type = withTime ? 'datetime' : 'date';
+  const formats = { dateFormat: 'DD/MM/YYYY', ...(withTime && { timeFormat: 'HH:mm' }) };
+  return field({ ...rest, name, title, type, options: formats }, (rule) => [
+    ...presence(rule, required),
+    readable(rule, name, type),
+  ]);
+}
 
 /** A field of any other type, such as one of our own objects. Sanity drops the type's rules if the field has its own. */
 export function typed(
@@ -84,13 +99,7 @@ export function typed(
   options: Common & Hidden = {},
 ): FieldDefinition {
   const { required, ...rest } = options;
-  const definition = {
-    ...rest,
-    name,
-    title,
-    type,
-    ...(type in DATE_OPTIONS && { options: DATE_OPTIONS[type] }),
-  };
+  const definition = { ...rest, name, title, type };
   return required ? field(definition, (rule) => presence(rule, true)) : definition;
 }
 

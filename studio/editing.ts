@@ -4,6 +4,7 @@ import { documentActions } from './actions';
 import { defaultDocumentNode, structure } from './desk/structure';
 import { newDocumentOptions, templates } from './desk/templates';
 import { FormInput } from './inputs/form-input';
+import { RefusedUploads, reportingRefusals } from './inputs/refused-uploads';
 import { Navbar } from './look/navbar';
 import { wording } from './look/wording';
 
@@ -13,7 +14,11 @@ export const editing = definePlugin({
   plugins: [structureTool({ title: 'Conteúdo', structure, defaultDocumentNode })],
   schema: { templates },
   document: { actions: documentActions, newDocumentOptions },
-  form: { components: { input: FormInput } },
-  studio: { components: { navbar: Navbar } },
+  form: {
+    components: { input: FormInput },
+    image: { assetSources: reportingRefusals },
+    file: { assetSources: reportingRefusals },
+  },
+  studio: { components: { navbar: Navbar, layout: RefusedUploads } },
   i18n: { bundles: wording },
 });

@@ -78,6 +78,7 @@ export type Store = {
     title?: string;
     category?: string;
     price?: number;
+    priceConfirmed?: boolean;
     icon?:
       | 'activity'
       | 'badge-check'
@@ -466,6 +467,7 @@ export type Clauses = {
   title?: string;
   intro?: string;
   updatedAt?: string;
+  reviewed?: boolean;
   clauses?: Array<{
     title?: string;
     body?: RichText;
@@ -680,6 +682,7 @@ export type DataTable = {
     _type: 'tableRow';
     _key: string;
   }>;
+  columnOrder?: Array<number>;
 };
 
 export type CodeBlock = {
@@ -1151,6 +1154,7 @@ export type Course = {
   topics?: Array<string>;
   image?: Picture;
   price?: number;
+  priceConfirmed?: boolean;
   classes?: Array<{
     start?: string;
     end?: string;
@@ -2252,6 +2256,7 @@ export type PostQueryResult = {
           _type: 'tableRow';
           _key: string;
         }>;
+        columnOrder?: Array<number>;
       }
     | {
         _key: string;
@@ -2504,6 +2509,7 @@ export type ReportQueryResult = {
           _type: 'tableRow';
           _key: string;
         }>;
+        columnOrder?: Array<number>;
       }
     | {
         _key: string;
@@ -2752,6 +2758,7 @@ export type GuideQueryResult = {
           _type: 'tableRow';
           _key: string;
         }>;
+        columnOrder?: Array<number>;
       }
     | {
         _key: string;
@@ -3013,6 +3020,7 @@ export type CourseQueryResult = {
           _type: 'tableRow';
           _key: string;
         }>;
+        columnOrder?: Array<number>;
       }
     | {
         _key: string;
@@ -3407,6 +3415,7 @@ export type PageQueryResult =
                       _type: 'tableRow';
                       _key: string;
                     }>;
+                    columnOrder?: Array<number>;
                   }
                 | {
                     _key: string;
@@ -4388,6 +4397,7 @@ export type PageQueryResult =
                     _type: 'tableRow';
                     _key: string;
                   }>;
+                  columnOrder?: Array<number>;
                 }
               | {
                   _key: string;
@@ -4618,6 +4628,7 @@ export type PageQueryResult =
               title?: string;
               category?: string;
               price?: number;
+              priceConfirmed?: boolean;
               icon?:
                 | 'activity'
                 | 'badge-check'
@@ -5051,6 +5062,7 @@ export type PageQueryResult =
                       _type: 'tableRow';
                       _key: string;
                     }>;
+                    columnOrder?: Array<number>;
                   }
                 | {
                     _key: string;
@@ -6032,6 +6044,7 @@ export type PageQueryResult =
                     _type: 'tableRow';
                     _key: string;
                   }>;
+                  columnOrder?: Array<number>;
                 }
               | {
                   _key: string;
@@ -6262,6 +6275,7 @@ export type PageQueryResult =
               title?: string;
               category?: string;
               price?: number;
+              priceConfirmed?: boolean;
               icon?:
                 | 'activity'
                 | 'badge-check'

@@ -1,7 +1,7 @@
 import { remembered } from './formatted';
 
 const LOCALE = 'pt-BR';
-const TIME_ZONE = 'America/Sao_Paulo';
+export const TIME_ZONE = 'America/Sao_Paulo';
 
 /** Made on first use, which in a browser is often never. */
 function dateFormat(options: Intl.DateTimeFormatOptions): (date: Date) => string {

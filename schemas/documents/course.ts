@@ -1,13 +1,15 @@
 import { CalendarIcon, PresentationIcon } from '@sanity/icons';
-import { defineArrayMember, defineField, defineType } from 'sanity';
+import { defineArrayMember, defineType } from 'sanity';
 import { dayOf, formatDateRange } from '../../app/ui/format';
 import {
   choice,
+  date,
+  field,
   illustrativeField,
   item,
   list,
   paragraph,
-  price,
+  priceFields,
   titleField,
   typed,
   wholeNumber,
@@ -15,6 +17,7 @@ import {
 import { byPosition, byTitle } from '../orderings';
 import { joined, shortDate, UNTITLED } from '../previews';
 import { tabbed } from '../tabs';
+import { readable } from '../unread';
 import { courseFormats, courseTracks, levels } from '../vocabularies/library';
 import { documentPath } from '../vocabularies/paths';
 import { coverField, librarySlugField, relatedServiceField, seoTab, summaryField } from './shared';
@@ -24,10 +27,7 @@ const courseClass = defineArrayMember({
   title: 'Turma',
   type: 'object',
   icon: CalendarIcon,
-  fields: [
-    typed('start', 'Primeiro dia', 'date', { required: true }),
-    typed('end', 'Último dia', 'date', { required: true }),
-  ],
+  fields: [date('start', 'Primeiro dia', { required: true }), date('end', 'Último dia', { required: true })],
   validation: (rule) =>
     rule.custom<{ start?: string; end?: string }>(
       (dates) =>
@@ -82,16 +82,14 @@ export const course = defineType({
       name: 'classes',
       title: 'Turmas, preço e nota',
       fields: [
-        price(),
+        ...priceFields(),
         list('classes', 'Turmas', courseClass, {
           description: 'Uma turma sai do site depois do seu primeiro dia.',
         }),
-        defineField({
-          name: 'rating',
-          title: 'Nota',
-          type: 'number',
-          validation: (rule) => rule.min(0).max(5).error('Use uma nota de 0 a 5.'),
-        }),
+        field({ name: 'rating', title: 'Nota', type: 'number' }, (rule) => [
+          readable(rule, 'rating', 'number'),
+          rule.min(0).max(5).error('Use uma nota de 0 a 5.'),
+        ]),
         wholeNumber('reviews', 'Número de avaliações', { max: 1_000_000 }),
         { ...illustrativeField, title: 'Nota ilustrativa' },
       ],

@@ -1,7 +1,7 @@
 import { BookIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
 import { dayOf } from '../../app/ui/format';
-import { choice, titleField, typed, wholeNumber } from '../fields';
+import { choice, date, titleField, typed, wholeNumber } from '../fields';
 import { byDate, byTitle } from '../orderings';
 import { datedPreview } from '../previews';
 import { tabbed } from '../tabs';
@@ -30,7 +30,7 @@ export const guide = defineType({
         titleField,
         librarySlugField('guide'),
         summaryField,
-        typed('publishedAt', 'Data', 'date', {
+        date('publishedAt', 'Data', {
           required: true,
           description: 'Com uma data futura, o guia publicado só aparece quando ela chegar.',
         }),

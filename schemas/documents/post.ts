@@ -1,6 +1,6 @@
 import { ComposeIcon } from '@sanity/icons';
 import { defineType } from 'sanity';
-import { reference, titleField, typed } from '../fields';
+import { date, reference, titleField, typed } from '../fields';
 import { byDate, byTitle } from '../orderings';
 import { datedPreview } from '../previews';
 import { tabbed } from '../tabs';
@@ -27,7 +27,8 @@ export const post = defineType({
         titleField,
         librarySlugField('post'),
         { ...summaryField, name: 'excerpt', title: 'Resumo' },
-        typed('publishedAt', 'Data', 'datetime', {
+        date('publishedAt', 'Data', {
+          withTime: true,
           required: true,
           description: 'Com uma data futura, o artigo publicado só aparece quando ela chegar.',
         }),

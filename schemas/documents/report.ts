@@ -1,7 +1,7 @@
 import { DocumentPdfIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
 import { dayOf } from '../../app/ui/format';
-import { list, reference, titleField, toggle, typed, wholeNumber } from '../fields';
+import { date, list, reference, titleField, toggle, typed, wholeNumber } from '../fields';
 import { byDate, byTitle } from '../orderings';
 import { datedPreview } from '../previews';
 import { tabbed } from '../tabs';
@@ -23,7 +23,7 @@ export const report = defineType({
         titleField,
         librarySlugField('report'),
         summaryField,
-        typed('publishedAt', 'Data', 'date', {
+        date('publishedAt', 'Data', {
           required: true,
           description:
             'O site mostra o mês e o ano. Com uma data futura, o relatório publicado só aparece quando ela chegar.',

@@ -1,10 +1,16 @@
 import { BulbOutlineIcon, CodeBlockIcon, ThLargeIcon } from '@sanity/icons';
 import { defineArrayMember, defineField, defineType } from 'sanity';
-import { countOf } from '../../app/ui/format';
-import { choice, item, line, list, REQUIRED } from '../fields';
+import { countOf, formatNumber } from '../../app/ui/format';
+import { choice, field, item, line, list, REQUIRED } from '../fields';
 import { labelOf, previewText } from '../previews';
 import { calloutTones, codeLanguages } from '../vocabularies/library';
-import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../vocabularies/table';
+import {
+  MAX_CELL_LENGTH,
+  MAX_TABLE_COLUMNS,
+  MAX_TABLE_ROWS,
+  type StoredTable,
+  tableRows,
+} from '../vocabularies/table';
 import { NEW_LINK } from './link';
 
 const PARAGRAPH = { title: 'Parágrafo', value: 'normal' };
@@ -56,6 +62,16 @@ export const codeBlock = defineType({
   },
 });
 
+function checkCells(table: StoredTable): string | true {
+  for (const [row, cells] of tableRows(table).entries()) {
+    if (cells.length > MAX_TABLE_COLUMNS) return `Use no máximo ${MAX_TABLE_COLUMNS} colunas.`;
+    const column = cells.findIndex((text) => text.length > MAX_CELL_LENGTH);
+    if (column >= 0)
+      return `A célula da linha ${row + 1}, coluna ${column + 1}, passa de ${formatNumber(MAX_CELL_LENGTH)} caracteres.`;
+  }
+  return true;
+}
+
 export const dataTable = defineType({
   name: 'dataTable',
   title: 'Tabela',
@@ -63,23 +79,32 @@ export const dataTable = defineType({
   icon: ThLargeIcon,
   options: { collapsible: false, modal: { type: 'dialog', width: 2 } },
   fields: [
-    list(
-      'rows',
-      'Linhas',
-      item('tableRow', 'Linha', [list('cells', 'Células', 'string', { max: MAX_TABLE_COLUMNS })]),
+    field(
       {
+        name: 'rows',
+        title: 'Linhas',
         description:
           'A primeira linha é o cabeçalho. Você pode copiar as células de uma planilha e colar aqui.',
-        required: true,
-        max: MAX_TABLE_ROWS,
+        type: 'array',
+        of: [
+          item('tableRow', 'Linha', [
+            defineField({ name: 'cells', type: 'array', of: [{ type: 'string' }] }),
+          ]),
+        ],
       },
+      (rule) => [
+        rule.required().min(1).error('Preencha pelo menos uma célula.'),
+        rule.max(MAX_TABLE_ROWS).error(`Use no máximo ${MAX_TABLE_ROWS} linhas.`),
+        rule.custom((_, { parent }) => checkCells(parent as StoredTable)),
+      ],
     ),
+    defineField({ name: 'columnOrder', type: 'array', of: [{ type: 'number' }], hidden: true }),
   ],
   preview: {
-    select: { rows: 'rows' },
-    prepare: ({ rows }) => ({
-      title: rows?.[0]?.cells?.filter(Boolean).join(' · ') || 'Tabela vazia',
-      subtitle: `Tabela com ${countOf(rows?.length ?? 0, 'linha', 'linhas')}`,
+    select: { rows: 'rows', columnOrder: 'columnOrder' },
+    prepare: (table) => ({
+      title: tableRows(table)[0]?.filter(Boolean).join(' · ') || 'Tabela vazia',
+      subtitle: `Tabela com ${countOf(table.rows?.length ?? 0, 'linha', 'linhas')}`,
     }),
   },
 });

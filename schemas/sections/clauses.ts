@@ -1,4 +1,4 @@
-import { item, list, titleField, typed } from '../fields';
+import { date, item, list, titleField, toggle, typed } from '../fields';
 import { defineSection } from './define-section';
 
 export const clauses = defineSection({
@@ -6,7 +6,10 @@ export const clauses = defineSection({
   title: 'Texto legal',
   description: 'Seções numeradas, com índice e data da última atualização.',
   fields: [
-    typed('updatedAt', 'Última atualização', 'date', { required: true }),
+    date('updatedAt', 'Última atualização', { required: true }),
+    toggle('reviewed', 'Texto revisado', {
+      description: 'Ligue depois que quem responde pelo jurídico da empresa aprovar este texto.',
+    }),
     list(
       'clauses',
       'Seções',

@@ -1,4 +1,4 @@
-import { iconField, illustrativeField, item, line, list, price, titleField, typed } from '../fields';
+import { iconField, illustrativeField, item, line, list, priceFields, titleField, typed } from '../fields';
 import { requiredLink } from '../objects/link';
 import { defineSection } from './define-section';
 
@@ -13,7 +13,7 @@ export const store = defineSection({
       item('storeProduct', 'Produto', [
         titleField,
         line('category', 'Categoria', { max: 40 }),
-        price(),
+        ...priceFields(),
         iconField,
         typed('image', 'Foto', 'picture'),
       ]),

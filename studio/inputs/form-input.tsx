@@ -1,25 +1,36 @@
 import {
   type InputProps,
   isArrayOfBlocksInputProps,
-  isArrayOfObjectsInputProps,
+  isNumberInputProps,
   isObjectInputProps,
   isStringInputProps,
 } from 'sanity';
 import { AddressInput } from './address-input';
+import { DateInput, DateTimeInput } from './date-input';
+import { DocumentInput } from './document-input';
 import { IconInput } from './icon-input';
+import { NumberInput } from './number-input';
 import { RemovableInput } from './removable-input';
 import { RichTextInput } from './rich-text-input';
 import { TableInput } from './table-input';
 
 /** Chooses our inputs here, so that the schemas also load under Node, for the seed and the type generator. */
 export function FormInput(props: InputProps) {
-  if (isStringInputProps(props) && props.path.at(-1) === 'icon') return <IconInput {...props} />;
-  if (isObjectInputProps(props)) {
-    if (props.schemaType.name === 'slug') return <AddressInput {...props} />;
-    if (props.schemaType.options?.removable) return <RemovableInput {...props} />;
+  const { name } = props.schemaType;
+  if (isNumberInputProps(props)) return <NumberInput {...props} />;
+  if (isStringInputProps(props)) {
+    if (name === 'date') return <DateInput {...props} />;
+    if (name === 'datetime') return <DateTimeInput {...props} />;
+    if (props.path.at(-1) === 'icon') return <IconInput {...props} />;
   }
-  if (isArrayOfObjectsInputProps(props) && props.schemaType.of[0]?.name === 'tableRow') {
-    return <TableInput {...props} />;
+  if (isObjectInputProps(props)) {
+    if (props.path.length === 0) return <DocumentInput {...props} />;
+    if (name === 'slug') return <AddressInput {...props} />;
+    // Sanity ignores a file dropped on an image whose type has another name.
+    if (name === 'picture')
+      return props.renderDefault({ ...props, schemaType: { ...props.schemaType, name: 'image' } });
+    if (name === 'dataTable') return <TableInput {...props} />;
+    if (props.schemaType.options?.removable) return <RemovableInput {...props} />;
   }
   if (isArrayOfBlocksInputProps(props)) return <RichTextInput {...props} />;
   return props.renderDefault(props);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { oneLine, parseCells, pasted, resized, unmerged } from './grid';
+import { oneLine, parseCells, unmerged } from './grid';
 
 test('cells copied from a spreadsheet keep their places, their quotes and their blanks', () => {
   expect(parseCells('Plano\t\tPreço\r\n"Duas\nlinhas"\tTela de 5"\t"Sim" ou não\r\n')).toEqual([
@@ -19,16 +19,6 @@ test('whatever a spreadsheet writes is read back', () => {
     }),
     { seed: 1 },
   );
-});
-
-test('a paste starts at the chosen cell and grows the table, up to its limits', () => {
-  expect(pasted([['a', 'b']], { row: 0, column: 1 }, [['1', '2'], ['3']])).toEqual([
-    ['a', '1', '2'],
-    ['', '3', ''],
-  ]);
-  expect(pasted([], { row: 0, column: 0 }, resized([], 60, 8))).toHaveLength(60);
-  expect(pasted([], { row: 1, column: 0 }, resized([], 60, 8))).toBeUndefined();
-  expect(pasted([], { row: 0, column: 1 }, resized([], 60, 8))).toBeUndefined();
 });
 
 test('keeps the columns in line around merged cells', () => {

@@ -1,5 +1,4 @@
 /** A table as rows of cells, apart from how it is stored and shown. */
-import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../../schemas/vocabularies/table';
 
 export type Grid = string[][];
 export type Cell = { row: number; column: number };
@@ -45,14 +44,4 @@ export function parseCells(text: string): Grid {
     cells = [];
   }
   return grid;
-}
-
-/** Lays `cells` over the grid from one corner on. Gives nothing if the table would outgrow its limits. */
-export function pasted(grid: Grid, at: Cell, cells: Grid): Grid | undefined {
-  const height = Math.max(grid.length, at.row + cells.length);
-  const width = Math.max(widthOf(grid), at.column + widthOf(cells));
-  if (height > MAX_TABLE_ROWS || width > MAX_TABLE_COLUMNS) return undefined;
-  return resized(grid, height, width).map((old, row) =>
-    old.map((text, column) => cells[row - at.row]?.[column - at.column] ?? text),
-  );
 }

@@ -3,7 +3,7 @@ import { type DeserializerRule, htmlToBlocks, randomKey } from '@portabletext/bl
 import { type ArraySchemaType, isPortableTextTextBlock } from 'sanity';
 import { safeUrl } from '../../app/cms/links';
 import { oneLine, unmerged } from './grid';
-import { tableRow } from './table-input';
+import { tableRow } from './table-edits';
 
 /** Word copies a review along with the text: its comments, and what it has struck out. */
 const REVIEW_MARKS = '[style*="mso-element:comment"], .MsoCommentReference, del';

@@ -1,14 +1,35 @@
 import { useToast } from '@sanity/ui';
-import type { ArrayOfObjectsInputProps, PortableTextInputProps } from 'sanity';
+import { type DragEvent, useRef } from 'react';
+import {
+  pathToString,
+  type ArrayOfObjectsInputProps,
+  type PortableTextInputProps,
+  useWorkspace,
+} from 'sanity';
 import { blocksFromHtml } from './pasted-html';
 
 type Additions = Pick<PortableTextInputProps, 'onPaste' | 'initialActive'>;
 
+const TAKES_TYPING = 'input, textarea, select, [contenteditable="true"]';
+
 export function RichTextInput(props: ArrayOfObjectsInputProps) {
   const toast = useToast();
+  const [assetSource] = useWorkspace().form.image.assetSources;
+  const lastCaret = useRef('');
   const input: ArrayOfObjectsInputProps & Additions = {
     ...props,
     initialActive: true,
+    // The text editor announces its selection after every save. Taken for a move of the focus, that would close the
+    // window that the editor is writing in, or pull them out of another field.
+    onPathFocus(path, payload) {
+      if (payload?.selection) {
+        const hasMoved = lastCaret.current !== pathToString(path);
+        lastCaret.current = pathToString(path);
+        const active = document.activeElement;
+        if (active !== props.elementProps.ref.current && (!hasMoved || active?.matches(TAKES_TYPING))) return;
+      }
+      props.onPathFocus(path, payload);
+    },
     onPaste({ event: { clipboardData } }) {
       const html = clipboardData.getData('text/html');
       // What was copied inside the Studio is already in its own format, with its links to documents.
@@ -27,5 +48,15 @@ export function RichTextInput(props: ArrayOfObjectsInputProps) {
       return { insert };
     },
   };
-  return props.renderDefault(input);
+
+  /** Sanity invites the drop, and then looks only for a type named `image`. */
+  function uploadDropped({ target, dataTransfer }: DragEvent) {
+    const schemaType = props.schemaType.of.find(({ name }) => name === 'picture');
+    if (!schemaType || !assetSource || props.readOnly || !props.elementProps.ref.current?.contains(target))
+      return;
+    for (const file of dataTransfer.files)
+      if (file.type.startsWith('image/')) props.onSelectFile?.({ assetSource, schemaType, file });
+  }
+
+  return <div onDropCapture={uploadDropped}>{props.renderDefault(input)}</div>;
 }

@@ -1,18 +1,17 @@
-import { randomKey } from '@portabletext/block-tools';
 import { AddIcon, RemoveIcon } from '@sanity/icons';
 import { Button, Card, Flex, Stack, useToast } from '@sanity/ui';
 import { type ClipboardEvent, useState } from 'react';
-import { type ArrayOfObjectsInputProps, insert, set, unset } from 'sanity';
+import {
+  type ArrayOfObjectsInputProps,
+  type FormPatch,
+  isArrayOfObjectsInputProps,
+  type ObjectInputProps,
+} from 'sanity';
 import styled from 'styled-components';
-import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS } from '../../schemas/vocabularies/table';
-import { type Cell, type Grid, parseCells, pasted, resized, widthOf } from './grid';
-
-type Row = { _key: string; cells?: string[] };
-
-const MAX_CELL_LENGTH = 700;
-const BLANK = resized([], 2, 2);
-
-export const tableRow = (cells: string[], _key = randomKey(12)) => ({ _type: 'tableRow', _key, cells });
+import { MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, type StoredTable } from '../../schemas/vocabularies/table';
+import { type Cell, type Grid, parseCells } from './grid';
+import { Note } from './note';
+import { addColumn, addRow, removeColumn, removeRow, sheetOf, writeCells } from './table-edits';
 
 const Sheet = styled.table`
   width: 100%;
@@ -50,26 +49,50 @@ const Sheet = styled.table`
   }
 `;
 
-/** The rows of a table as a grid. An empty one shows blank cells, which are stored at the first change. */
-export function TableInput({ value, readOnly, onChange, elementProps }: ArrayOfObjectsInputProps) {
+/** A table's rows as a grid, under their field's own label. */
+export function TableInput(props: ObjectInputProps) {
+  const input: ObjectInputProps = {
+    ...props,
+    renderInput(given) {
+      const rows = { ...given, renderDefault: props.renderDefault };
+      return (
+        isArrayOfObjectsInputProps(rows) && (
+          <Rows table={props.value ?? {}} onChange={props.onChange} input={rows} />
+        )
+      );
+    },
+  };
+  return props.renderDefault(input);
+}
+
+type RowsProps = {
+  table: StoredTable;
+  onChange: (patches: FormPatch[]) => void;
+  input: ArrayOfObjectsInputProps;
+};
+
+function Rows({ table, onChange, input: { id, readOnly, validation, onPathFocus } }: RowsProps) {
   const toast = useToast();
-  const [focused, setFocused] = useState<Cell>({ row: Infinity, column: Infinity });
-  const rows: Row[] = value ?? [];
-  const stored = rows.map(({ cells = [] }) => cells);
-  const grid = rows.length ? resized(stored, rows.length, Math.max(1, widthOf(stored))) : BLANK;
-  const width = widthOf(grid);
-  const row = Math.min(focused.row, grid.length - 1);
-  const column = Math.min(focused.column, width - 1);
-  const key = rows[row]?._key;
+  const { rows, columns } = sheetOf(table);
+  // By key and place, which stay with a cell when another editor adds a row or a column before it.
+  const [focused, setFocused] = useState<{ _key: string; place: number }>();
+  const orLast = (index: number, list: unknown[]) => (index < 0 ? list.length - 1 : index);
+  const row = orLast(
+    rows.findIndex(({ _key }) => _key === focused?._key),
+    rows,
+  );
+  const column = orLast(
+    columns.findIndex((place) => place === focused?.place),
+    columns,
+  );
+  const key = rows[row]?._key ?? '';
+  const problem = table.rows && validation.find(({ level }) => level === 'error')?.message;
 
-  const replace = (next: Grid) =>
-    onChange(set(next.map((cells, index) => tableRow(cells, rows[index]?._key))));
-
-  /** Touches one cell where it can, so that two editors in one table keep each other's text. */
-  function write(at: Cell, text: string) {
-    const { _key, cells } = rows[at.row] ?? {};
-    if (_key && cells?.[at.column] !== undefined) onChange(set(text, [{ _key }, 'cells', at.column]));
-    else replace(pasted(grid, at, [[text]]) ?? grid);
+  function write(at: Cell, texts: Grid) {
+    const patches = writeCells(table, at, texts);
+    if (patches) return onChange(patches);
+    const title = `Uma tabela tem no máximo ${MAX_TABLE_ROWS} linhas e ${MAX_TABLE_COLUMNS} colunas. Copie menos células.`;
+    toast.push({ status: 'error', title });
   }
 
   function paste(at: Cell, event: ClipboardEvent) {
@@ -78,59 +101,58 @@ export function TableInput({ value, readOnly, onChange, elementProps }: ArrayOfO
     event.stopPropagation();
     if (cells.flat().length < 2) return;
     event.preventDefault();
-    const next = pasted(grid, at, cells);
-    if (next) return replace(next);
-    const title = `Uma tabela tem no máximo ${MAX_TABLE_ROWS} linhas e ${MAX_TABLE_COLUMNS} colunas. Copie menos células.`;
-    toast.push({ status: 'error', title });
+    write(at, cells);
   }
 
-  const blankRow = resized([], 1, width).flat();
+  function focus(_key: string, place: number) {
+    setFocused({ _key, place });
+    onPathFocus([{ _key }, 'cells', place]);
+  }
+
   const tools = [
     {
       text: 'Linha abaixo',
       icon: AddIcon,
-      allowed: grid.length < MAX_TABLE_ROWS,
-      run: () =>
-        key ? onChange(insert([tableRow(blankRow)], 'after', [{ _key: key }])) : replace([...grid, blankRow]),
+      allowed: rows.length < MAX_TABLE_ROWS,
+      edit: () => addRow(table, key),
     },
     {
       text: 'Coluna à direita',
       icon: AddIcon,
-      allowed: width < MAX_TABLE_COLUMNS,
-      run: () => replace(grid.map((cells) => cells.toSpliced(column + 1, 0, ''))),
+      allowed: columns.length < MAX_TABLE_COLUMNS,
+      edit: () => addColumn(table, column),
     },
     {
       text: `Tirar a linha ${row + 1}`,
       icon: RemoveIcon,
       allowed: rows.length > 1,
-      run: () => key && onChange(unset([{ _key: key }])),
+      edit: () => removeRow(table, key),
     },
     {
       text: `Tirar a coluna ${column + 1}`,
       icon: RemoveIcon,
-      allowed: width > 1,
-      run: () => replace(grid.map((cells) => cells.toSpliced(column, 1))),
+      allowed: columns.length > 1,
+      edit: () => removeColumn(table, column),
     },
   ];
 
   return (
-    <Stack space={2} id={elementProps.id}>
+    <Stack space={2} id={id}>
       <Card border radius={2} overflow="auto">
         <Sheet>
           <tbody>
-            {grid.map((cells, row) => (
-              <tr key={row}>
-                {cells.map((text, column) => (
-                  <td key={column}>
+            {rows.map(({ _key, cells }, row) => (
+              <tr key={_key}>
+                {columns.map((place, column) => (
+                  <td key={place}>
                     <textarea
                       aria-label={`Linha ${row + 1}, coluna ${column + 1}`}
                       rows={1}
-                      maxLength={MAX_CELL_LENGTH}
-                      value={text}
+                      value={cells?.[place] ?? ''}
                       readOnly={readOnly}
-                      onFocus={() => setFocused({ row, column })}
+                      onFocus={() => focus(_key, place)}
                       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-                      onChange={(event) => write({ row, column }, event.currentTarget.value)}
+                      onChange={(event) => write({ row, column }, [[event.currentTarget.value]])}
                       onPaste={readOnly ? undefined : (event) => paste({ row, column }, event)}
                     />
                   </td>
@@ -140,8 +162,9 @@ export function TableInput({ value, readOnly, onChange, elementProps }: ArrayOfO
           </tbody>
         </Sheet>
       </Card>
+      {problem && <Note tone="critical">{problem}</Note>}
       <Flex gap={2} wrap="wrap">
-        {tools.map(({ allowed, run, ...look }, index) => (
+        {tools.map(({ allowed, edit, ...look }, index) => (
           <Button
             key={index}
             {...look}
@@ -149,7 +172,7 @@ export function TableInput({ value, readOnly, onChange, elementProps }: ArrayOfO
             fontSize={1}
             padding={2}
             disabled={readOnly || !allowed}
-            onClick={run}
+            onClick={() => onChange(edit())}
           />
         ))}
       </Flex>

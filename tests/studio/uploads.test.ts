@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { openPage } from '../support/browser';
-import { editorHeaders, withStudio } from '../support/studio';
+import { editorHeaders, editPath, withStudio } from '../support/studio';
+import { form, givenPost, openTab, richText, stored, untilEditable } from '../support/studio-form';
 
 const SCRIPT = '<script>localStorage.setItem("ran", "yes")</script>';
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">${SCRIPT}</svg>`;
@@ -85,4 +86,78 @@ it.each([
 it('refuses a page that claims to be an image or a PDF', async () => {
   await expect(upload('image', HTML, 'foto.png', 'image/png')).rejects.toThrow('não é uma imagem');
   await expect(upload('file', HTML, 'laudo.pdf', 'application/pdf')).rejects.toThrow('não é um PDF');
+});
+
+async function drop(target, name, bytes) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name, { type: 'image/png' }));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await target.scrollIntoViewIfNeeded();
+  const { x, y } = await target.boundingBox();
+  for (const type of ['dragenter', 'dragover', 'drop'])
+    await target.dispatchEvent(type, { dataTransfer, clientX: x + 5, clientY: y + 5 });
+}
+
+it('takes an image dropped on the cover, and one dropped into the text', async () => {
+  const id = await givenPost(studio.site, 'arrastadas');
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  const png = (width) =>
+    sharp({ create: { width, height: 10, channels: 3, background: '#468' } })
+      .png()
+      .toBuffer();
+  const kept = (path) =>
+    stored(studio.site, `drafts.${id}`, `${path}{ _type, "width": asset->metadata.dimensions.width }`);
+
+  await drop(
+    form(page).getByTestId('image-input').locator('[data-test-id="file-target"]'),
+    'capa.png',
+    await png(20),
+  );
+  await kept('image').toEqual({ _type: 'picture', width: 20 });
+  await drop(richText(page).getByText('Segundo.'), 'figura.png', await png(30));
+  await kept('body[2]').toEqual({ _type: 'picture', width: 30 });
+});
+
+const REFUSALS = { expectedErrors: ['status of 41', 'status of 422'] };
+
+it('tells the editor why a PDF was refused', async () => {
+  const page = await studio.open({ path: editPath('report', 'sem-pdf'), ...REFUSALS });
+  await openTab(page, 'PDF');
+  const file = { name: 'laudo.pdf', mimeType: 'application/pdf', buffer: Buffer.from(HTML) };
+  await form(page).locator('input[type=file]').setInputFiles(file);
+  await page.getByText('O arquivo "laudo.pdf" não é um PDF.').waitFor();
+  expect(await page.getByText('console').count()).toBe(0);
+});
+
+it('tells the editor why an image was refused: by the lake, by a proxy, and when dropped into the text', async () => {
+  const id = await givenPost(studio.site, 'capa-recusada');
+  const page = await studio.open({ path: editPath('post', id), ...REFUSALS });
+  await untilEditable(page);
+  const choose = (name, buffer) =>
+    form(page)
+      .getByTestId('image-input')
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'image/png', buffer });
+
+  await choose('enorme.png', Buffer.alloc(26 * 2 ** 20));
+  await page.getByText('O arquivo ultrapassa o limite de 25 MB.').waitFor();
+
+  await page.route(
+    '**/assets/images/**',
+    (route) => route.fulfill({ status: 413, contentType: 'text/html', body: '<h1>413</h1>' }),
+    { times: 1 },
+  );
+  await choose('media.png', Buffer.alloc(100));
+  await page.getByText('O arquivo é maior do que o servidor aceita.').waitFor();
+
+  await drop(richText(page).getByText('Segundo.'), 'falsa.png', Buffer.from('texto'));
+  await page.getByText('“falsa.png” não foi enviado').waitFor();
+  await page.getByText('não é uma imagem').waitFor();
+  expect(await page.getByText('console').count()).toBe(0);
 });

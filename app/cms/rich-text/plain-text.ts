@@ -1,4 +1,5 @@
-import { type RichTextValue, tableRows } from './types';
+import { tableRows } from '../../../schemas/vocabularies/table';
+import type { RichTextValue } from './types';
 
 function textOf(block: RichTextValue[number]): string {
   switch (block._type) {

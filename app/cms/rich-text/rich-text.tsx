@@ -8,11 +8,12 @@ import clsx from 'clsx';
 import { Anchor } from '~/ui/anchor';
 import { Table } from '~/ui/table';
 import { calloutTones } from '../../../schemas/vocabularies/library';
+import { tableRows } from '../../../schemas/vocabularies/table';
 import { type CmsLink, useLinkResolver } from '../links';
 import { Picture } from '../picture';
 import type * as Cms from '../types.generated';
 import { Code } from './code';
-import { type CalloutBlock, type RichTextValue, tableRows } from './types';
+import type { CalloutBlock, RichTextValue } from './types';
 
 function TextLink({ value, children }: PortableTextMarkComponentProps<CmsLink & { _type: 'link' }>) {
   const href = useLinkResolver()(value);

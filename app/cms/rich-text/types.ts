@@ -15,6 +15,3 @@ export type CalloutBlock = Keyed & {
 
 /** Rich text as the `richText` fragment returns it. */
 export type RichTextValue = (TextBlock | CalloutBlock | (Keyed & (Picture | CodeBlock | DataTable)))[];
-
-export const tableRows = (table: Pick<DataTable, 'rows'> | null | undefined) =>
-  table?.rows?.map(({ cells }) => cells ?? []) ?? [];

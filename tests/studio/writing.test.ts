@@ -1,0 +1,192 @@
+/** Writing in the text's windows at a person's pace, with the Studio saving all the while. */
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { textsOf, visit } from '../support/html';
+import { editPath, withStudio } from '../support/studio';
+import {
+  button,
+  clickAfter,
+  closeDialog,
+  dialog,
+  field,
+  givenPost,
+  input,
+  pauseToThink,
+  publishDraft,
+  richText,
+  stored,
+  typeSlowly,
+  untilEditable,
+} from '../support/studio-form';
+
+const studio = withStudio();
+
+async function openPost(slug, fields) {
+  const id = await givenPost(studio.site, slug, fields);
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  return { page, id, draft: `drafts.${id}` };
+}
+
+async function insert(page, name) {
+  await clickAfter(page, 'Primeiro.');
+  const inToolbar = field(page, 'body').getByRole('button', { name: `Inserir ${name}` });
+  if (await inToolbar.count()) return inToolbar.last().click();
+  await field(page, 'body').getByTestId('insert-menu-button').last().click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
+const reopenBlock = (page) => richText(page).getByTestId('pte-block-object').dblclick();
+const cell = (page, row, column) => dialog(page).getByLabel(`Linha ${row}, coluna ${column}`);
+
+/** Twice: two letters, a pause in which the Studio saves, and more letters with no second click. */
+async function writeAndReopen(page, target, reopen = reopenBlock, close = closeDialog) {
+  for (const [round, [start, rest]] of [
+    ['um', ' dois'],
+    [' t', 'rês'],
+  ].entries()) {
+    if (round > 0) await reopen(page);
+    await target().click();
+    await page.keyboard.press('End');
+    await typeSlowly(page, start);
+    await pauseToThink(page);
+    await typeSlowly(page, rest);
+    await close(page);
+  }
+}
+
+const WRITTEN = 'um dois três';
+const untouched = (draft) => stored(studio.site, draft, 'pt::text(body)').toBe('Primeiro.\n\nSegundo.');
+
+it("keeps a code block's window open", async () => {
+  const { page, draft } = await openPost('codigo');
+  await insert(page, 'Código');
+  await writeAndReopen(page, () => dialog(page).locator('textarea'));
+  await stored(studio.site, draft, 'body[1].code').toBe(WRITTEN);
+  await untouched(draft);
+});
+
+it("keeps a table's window open", async () => {
+  const { page, draft } = await openPost('tabela');
+  await insert(page, 'Tabela');
+  await writeAndReopen(page, () => cell(page, 2, 2));
+  await stored(studio.site, draft, 'body[1].rows[1].cells').toEqual(['', WRITTEN]);
+  await untouched(draft);
+});
+
+it("keeps an image's window open", async () => {
+  const { page, draft } = await openPost('imagem');
+  await insert(page, 'Imagem');
+  const buffer = await sharp({ create: { width: 600, height: 200, channels: 3, background: '#468' } })
+    .png()
+    .toBuffer();
+  await dialog(page)
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'azul.png', mimeType: 'image/png', buffer });
+  await dialog(page).getByTestId('options-menu-edit-details').waitFor();
+  await writeAndReopen(page, () => dialog(page).getByLabel('Texto alternativo'));
+  await stored(studio.site, draft, 'body[1]{ alt, "hasImage": defined(asset) }').toEqual({
+    alt: WRITTEN,
+    hasImage: true,
+  });
+  await untouched(draft);
+});
+
+it("keeps a callout's window open", async () => {
+  const { page, draft } = await openPost('destaque');
+  await insert(page, 'Destaque');
+  await writeAndReopen(page, () => dialog(page).locator('[role="textbox"][contenteditable="true"]'));
+  await stored(studio.site, draft, 'pt::text(body[1].body)').toBe(WRITTEN);
+  await untouched(draft);
+});
+
+it("keeps a link's window open", async () => {
+  const { page, draft } = await openPost('link');
+  const popover = page.getByTestId('popover-edit-dialog');
+  await clickAfter(page, 'Primeiro.');
+  await page.keyboard.press('Shift+Home');
+  await button(field(page, 'body'), 'Link').last().click();
+  async function reopen() {
+    await richText(page).getByText('Primeiro.').click();
+    await page.getByTestId('edit-annotation-button').click();
+  }
+  async function close() {
+    await popover.getByRole('button').first().click();
+    await popover.waitFor({ state: 'hidden' });
+  }
+  await writeAndReopen(page, () => popover.getByLabel('Trecho da página'), reopen, close);
+  await stored(studio.site, draft, 'body[0].markDefs[0].anchor').toBe(WRITTEN);
+  await untouched(draft);
+});
+
+it('leaves the focus in the field that the editor went on to', async () => {
+  const { page, draft } = await openPost('outro-campo');
+  await clickAfter(page, 'Segundo.');
+  await typeSlowly(page, ' Fim');
+  await input(page, 'author').click();
+  await typeSlowly(page, 'Equipe');
+  await pauseToThink(page);
+  await typeSlowly(page, ' Azul');
+  await stored(studio.site, draft, '[author, body[1].children[0].text]').toEqual([
+    'Equipe Azul',
+    'Segundo. Fim',
+  ]);
+});
+
+it('saves the last letters typed before the editor leaves the document', async () => {
+  const { page, draft } = await openPost('saida');
+  await clickAfter(page, 'Segundo.');
+  await typeSlowly(page, ' E até as últimas letra');
+  await page.keyboard.type('s.');
+  await page.getByTestId('studio-navbar').getByRole('link', { name: 'Conteúdo' }).click();
+  await stored(studio.site, draft, 'body[1].children[0].text').toBe('Segundo. E até as últimas letras.');
+});
+
+it('keeps what one editor types in a cell while another adds a column and a row before it', async () => {
+  const rows = [
+    ['Plano', 'Preço'],
+    ['Básico', ''],
+  ].map((cells, row) => ({ _type: 'tableRow', _key: `r${row}`, cells }));
+  const {
+    page: typist,
+    id,
+    draft,
+  } = await openPost('a-quatro-maos', { body: [{ _type: 'dataTable', _key: 't', rows }] });
+  const other = await studio.open({ path: editPath('post', id) });
+  for (const page of [other, typist]) await reopenBlock(page);
+  await cell(other, 1, 1).click();
+  await cell(typist, 2, 2).click();
+
+  const typing = typeSlowly(typist, 'Sob consulta, por usuário e por mês');
+  await expect.poll(() => cell(other, 2, 2).inputValue()).toContain('Sob');
+  await button(dialog(other), 'Coluna à direita').click();
+  await button(dialog(other), 'Linha abaixo').click();
+  await cell(other, 1, 2).click();
+  await Promise.all([typing, typeSlowly(other, 'Prazo')]);
+
+  const expected = [
+    'Plano',
+    'Prazo',
+    'Preço',
+    '',
+    '',
+    '',
+    'Básico',
+    '',
+    'Sob consulta, por usuário e por mês',
+  ];
+  for (const page of [typist, other]) {
+    const shown = () =>
+      dialog(page)
+        .locator('textarea')
+        .evaluateAll((cells) => cells.map(({ value }) => value));
+    await expect.poll(shown).toEqual(expected);
+  }
+  await closeDialog(typist);
+  await publishDraft(typist);
+  await stored(studio.site, draft, '_id').toBeNull();
+  const { main } = await visit(studio.site.origin, '/conteudo/blog/a-quatro-maos');
+  // On a phone, each cell repeats its column's name.
+  for (const label of main.querySelectorAll('td [aria-hidden]')) label.remove();
+  expect(textsOf(main, 'th, td')).toEqual(expected);
+}, 120_000);
