@@ -33,6 +33,12 @@ test.each([
     { body: [{ markDefs: [{ kind: 'url', url: 'https://a.example' }] }] },
     ['Um link leva a https://a.example.'],
   ],
+  [{ _type: 'course', price: 3900 }, ['O preço é de exemplo. Confira também as datas das turmas.']],
+  [{ _type: 'course', price: 3900, priceConfirmed: true }, []],
+  [{ _type: 'course', price: 4500 }, []],
+  [{ sections: [{ products: [{ title: 'Caneca', price: 99.9 }] }] }, ['O preço de "Caneca" é de exemplo.']],
+  [{ sections: [{ _type: 'clauses' }] }, ['O texto legal ainda não foi revisado.']],
+  [{ sections: [{ _type: 'clauses', reviewed: true }] }, []],
   [{ hero: { specimen: { evidence: 'vpn.loja.example' } } }, []],
 ])('%j is pending for %j', (document, reasons) => {
   expect(pendingReasons(document)).toEqual(reasons);

@@ -1,5 +1,6 @@
 /** What the seed left for the company to replace, and how to say so. The Studio and `npm run doctor` share it. */
 import { companySites, socialNetworks } from '../../schemas/vocabularies/contact';
+import { EXAMPLE_PRICES } from '../../schemas/vocabularies/example-prices';
 
 type Fields = Record<string, unknown>;
 
@@ -31,6 +32,7 @@ const EXAMPLE_HOST = /\.example(?:[/:?#]|$)/i;
 const isExample = (value: unknown) => typeof value === 'string' && EXAMPLE_HOST.test(value.trim());
 const matches = (value: unknown, pattern: RegExp) => typeof value === 'string' && pattern.test(value);
 const isBlankPhone = (value: unknown) => matches(value, /0000-?000\d$/);
+const hasExamplePrice = ({ price, priceConfirmed }: Fields) => EXAMPLE_PRICES.has(price) && !priceConfirmed;
 
 function settingsReasons({ email, phone, emergencyPhone, address, cnpj, dpoEmail, sites, social }: Fields) {
   const profiles = Array.isArray(social) ? social.filter(isRecord) : [];
@@ -59,6 +61,8 @@ function nestedReasons(value: unknown): string[] {
   const section = name ? `A seção "${String(name)}"` : 'Uma seção';
   return [
     ...(value.illustrative === true ? [`${section} está marcada como ilustrativa.`] : []),
+    ...(hasExamplePrice(value) ? [`O preço de "${String(name)}" é de exemplo.`] : []),
+    ...(value._type === 'clauses' && !value.reviewed ? ['O texto legal ainda não foi revisado.'] : []),
     ...(value.kind === 'url' && isExample(value.url) ? [`${EXAMPLE_LINK} ${String(value.url)}.`] : []),
     ...Object.values(value).flatMap(nestedReasons),
   ];
@@ -69,6 +73,7 @@ export function pendingReasons(document: Fields): string[] {
   const hasFile = isRecord(file) && Boolean(file.asset);
   const reasons = [
     ...(_type === 'settings' ? settingsReasons(document) : []),
+    hasExamplePrice(document) && 'O preço é de exemplo. Confira também as datas das turmas.',
     illustrative === true && 'A nota e as avaliações são ilustrativas.',
     _type === 'report' && !hasFile && 'Falta o PDF.',
     hasFile && summaryOnly === true && 'O PDF é só o sumário executivo.',

@@ -168,3 +168,28 @@ test('a class moved past its last day is marked in the window where its days are
   await dialog(page).getByTestId('input-validation-icon-error').hover();
   await page.getByText('O último dia vem antes do primeiro.').first().waitFor();
 });
+
+test('the launch list names every seeded price and legal text, until an editor vouches for it', async () => {
+  const page = await studio.open({ path: '/structure/antes-do-lancamento' });
+  const courses = page.getByText('O preço é de exemplo.');
+  const legalTexts = page.getByText('O texto legal ainda não foi revisado.');
+  await courses.first().click();
+  expect(await courses.count()).toBe(4);
+  expect(await page.getByText(/^O preço de ".+" é de exemplo\.$/).count()).toBe(6);
+  expect(await legalTexts.count()).toBe(2);
+
+  await openTab(page, 'Turmas, preço e nota');
+  await expect.poll(() => input(page, 'price').isEditable()).toBe(true);
+  await form(page).getByRole('checkbox', { name: 'Este é o preço real' }).check();
+  await publishDraft(page);
+  await expect.poll(() => courses.count()).toBe(3);
+
+  await legalTexts.first().click();
+  await openTab(page, 'Seções');
+  await form(page).getByText('Texto legal').first().click();
+  await expect.poll(() => dialog(page).getByLabel('Última atualização').isEditable()).toBe(true);
+  await dialog(page).getByRole('checkbox', { name: 'Texto revisado' }).check();
+  await closeDialog(page);
+  await publishDraft(page);
+  await expect.poll(() => legalTexts.count()).toBe(1);
+});

@@ -37,7 +37,7 @@ export async function checkPlaceholders({ query, settings }: Dataset): Promise<V
   if (harmless.length > 0) {
     verdicts.push(
       note(
-        `${count(harmless.length, 'stand-in')} left for figures, ratings, full PDFs or videos (${tally(harmless)}).`,
+        `${count(harmless.length, 'stand-in')} left for prices, reviewed legal texts, figures, ratings, full PDFs or videos (${tally(harmless)}).`,
         `Replace them when you can. ${advice}`,
       ),
     );
