@@ -57,7 +57,6 @@ function LoginBar({ editor = '' }: { editor?: string }) {
                 placeholder="Nome"
                 autoComplete="username"
                 defaultValue={editor}
-                required
               />
             </Stack>
             <Stack flex={1}>
@@ -67,7 +66,6 @@ function LoginBar({ editor = '' }: { editor?: string }) {
                 aria-label="Senha"
                 placeholder="Senha"
                 autoComplete="current-password"
-                required
               />
             </Stack>
             <Button type="submit" text="Entrar" tone="primary" loading={isSending} />

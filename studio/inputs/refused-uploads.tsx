@@ -34,7 +34,7 @@ export const reportingRefusals = (sources: AssetSource[]): AssetSource[] =>
       },
   }));
 
-/** Shows the reason for each refused upload, until it is dismissed. */
+/** Shows the reason for each refused upload. */
 export function RefusedUploads(props: LayoutProps) {
   const { push } = useToast();
   useEffect(() => {
@@ -45,7 +45,7 @@ export function RefusedUploads(props: LayoutProps) {
         title: `“${file.name}” não foi enviado`,
         description: reasonOf(error),
         closable: true,
-        duration: Infinity,
+        duration: 30_000,
       }),
     );
     return () => subscription.unsubscribe();

@@ -1,4 +1,4 @@
-import { useToast } from '@sanity/ui';
+import { Box, useToast } from '@sanity/ui';
 import { type DragEvent, useRef } from 'react';
 import {
   pathToString,
@@ -58,5 +58,5 @@ export function RichTextInput(props: ArrayOfObjectsInputProps) {
       if (file.type.startsWith('image/')) props.onSelectFile?.({ assetSource, schemaType, file });
   }
 
-  return <div onDropCapture={uploadDropped}>{props.renderDefault(input)}</div>;
+  return <Box onDropCapture={uploadDropped}>{props.renderDefault(input)}</Box>;
 }
