@@ -1,35 +1,18 @@
 import { Box, useToast } from '@sanity/ui';
-import { type DragEvent, useRef } from 'react';
-import {
-  pathToString,
-  type ArrayOfObjectsInputProps,
-  type PortableTextInputProps,
-  useWorkspace,
-} from 'sanity';
+import type { DragEvent } from 'react';
+import { type ArrayOfObjectsInputProps, type PortableTextInputProps, useWorkspace } from 'sanity';
 import { blocksFromHtml } from './pasted-html';
+import { useTextFocus } from './text-focus';
 
 type Additions = Pick<PortableTextInputProps, 'onPaste' | 'initialActive'>;
-
-const TAKES_TYPING = 'input, textarea, select, [contenteditable="true"]';
 
 export function RichTextInput(props: ArrayOfObjectsInputProps) {
   const toast = useToast();
   const [assetSource] = useWorkspace().form.image.assetSources;
-  const lastCaret = useRef('');
   const input: ArrayOfObjectsInputProps & Additions = {
     ...props,
+    ...useTextFocus(props),
     initialActive: true,
-    // The text editor announces its selection after every save. Taken for a move of the focus, that would close the
-    // window that the editor is writing in, or pull them out of another field.
-    onPathFocus(path, payload) {
-      if (payload?.selection) {
-        const hasMoved = lastCaret.current !== pathToString(path);
-        lastCaret.current = pathToString(path);
-        const active = document.activeElement;
-        if (active !== props.elementProps.ref.current && (!hasMoved || active?.matches(TAKES_TYPING))) return;
-      }
-      props.onPathFocus(path, payload);
-    },
     onPaste({ event: { clipboardData } }) {
       const html = clipboardData.getData('text/html');
       // What was copied inside the Studio is already in its own format, with its links to documents.

@@ -133,6 +133,22 @@ it('leaves the focus in the field that the editor went on to', async () => {
   ]);
 });
 
+it('leaves the focus in another field after a publish from inside the text', async () => {
+  const { page, id, draft } = await openPost('atalho');
+  await clickAfter(page, 'Segundo.');
+  await typeSlowly(page, ' Fim');
+  await pauseToThink(page);
+  await page.keyboard.press('Control+Alt+P');
+  await stored(studio.site, id, 'body[1].children[0].text').toBe('Segundo. Fim');
+  await pauseToThink(page);
+  await input(page, 'author').click();
+  await typeSlowly(page, 'Equipe Azul');
+  await stored(studio.site, draft, '[author, body[1].children[0].text]').toEqual([
+    'Equipe Azul',
+    'Segundo. Fim',
+  ]);
+});
+
 it('saves the last letters typed before the editor leaves the document', async () => {
   const { page, draft } = await openPost('saida');
   await clickAfter(page, 'Segundo.');
