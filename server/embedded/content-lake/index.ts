@@ -11,6 +11,7 @@ import { Listeners } from './listen/listeners';
 import { LiveEvents } from './live/live-events';
 import { openLogin } from './login';
 import type { Editors } from './login/editors';
+import { ReaderThread } from './reader/thread';
 import { Sockets } from './sockets/sockets';
 import { Store } from './store/store';
 
@@ -44,12 +45,13 @@ export async function openLake({ directory, tokens, siteUrl, ...settings }: Lake
     const login = await openLogin(directory, tokens, siteUrl);
     const live = new LiveEvents();
     const listeners = new Listeners(store);
+    const reader = new ReaderThread(lakeFiles(directory).database, () => listeners.count > 0);
     const sockets = new Sockets({ access: login.access, listeners, ...settings });
     store.onCommit((commit) => listeners.announce(commit));
     store.onCommit((commit) => live.announce(commit));
     store.onCommit((commit) => files.removeDeleted(commit));
     return {
-      router: createRouter({ store, files, live, listeners, login, ...settings }),
+      router: createRouter({ store, reader, files, live, listeners, login, ...settings }),
       upgrade: (request, socket, head) => sockets.upgrade(request, socket, head),
       operatorRouter: createOperatorRouter(login, sendSnapshot(store, files, login.accounts)),
       editors: login.editors,
@@ -57,6 +59,7 @@ export async function openLake({ directory, tokens, siteUrl, ...settings }: Lake
         sockets.close();
         listeners.close();
         live.close();
+        await reader.close();
         store.close();
       },
     };

@@ -9,7 +9,10 @@ export const MAX_IDS_PER_REQUEST = 500;
 export const MAX_QUERY_BYTES = 300 * 1024;
 export const MAX_QUERY_SECONDS = 5;
 
+/** Of each document, so many published versions, so many removals, and so many of its latest changes of any kind. */
 export const REVISIONS_KEPT = 100;
+/** A transaction is recognised when it is sent again, even once thinned out, until so many changes have followed it. */
+export const RECEIPTS_KEPT = 100_000;
 
 /** Counted apart for callers with and without a token, so that strangers cannot crowd the others out. */
 export const MAX_LISTENERS = 200;
@@ -22,6 +25,7 @@ export const MAX_SOCKET_MESSAGE_BYTES = 64 * 1024;
 export const MAX_LISTEN_FILTER_NODES = 1000;
 export const MAX_LISTEN_FILTER_SECONDS = 1;
 export const MAX_REPLAYED_CHANGES = 500;
+export const MAX_REPLAYED_BYTES = MAX_DOCUMENT_BYTES;
 /** One event can hold the largest document four times over. */
 export const MAX_UNSENT_EVENT_BYTES = 4 * MAX_DOCUMENT_BYTES;
 

@@ -3,7 +3,7 @@ import type { LakeContext } from '../http/context';
 import { readJson, type Endpoint } from '../http/request';
 import { MAX_MUTATION_BYTES } from '../limits';
 import { Refusal } from '../mutations/refusal';
-import { earlierCommit, Transaction } from '../mutations/transaction';
+import { isResent, Transaction } from '../mutations/transaction';
 import { applyAction } from './apply-action';
 import { actionRequest } from './input';
 
@@ -16,7 +16,7 @@ export function runActions({ store, access }: LakeContext): Endpoint {
     const { identity: author } = access.writer(request);
     const body = await readJson(request, response, MAX_MUTATION_BYTES);
     const { actions, transactionId, dryRun } = parseInput(actionRequest, body);
-    if (earlierCommit(store, transactionId, author)) return void response.json({ transactionId });
+    if (transactionId && isResent(store, transactionId, author)) return void response.json({ transactionId });
 
     try {
       const transaction = new Transaction(store, {

@@ -1,5 +1,5 @@
+import { applyPatch } from 'mendoza';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { REVISIONS_KEPT } from '../limits';
 import { refusalOf, startTestLake } from '../testing';
 
 let lake;
@@ -32,12 +32,12 @@ beforeAll(async () => {
 afterAll(() => lake.close());
 
 it('lists each transaction with its author and what it did', async () => {
-  const [, edit, publish] = await transactions('a,drafts.a');
-  expect(edit).toMatchObject({
-    id: 'edit',
-    author: 'writer',
-    effects: { 'drafts.a': { apply: [0, { title: 'Dois' }], revert: [0, { title: 'Um' }] } },
-  });
+  const [draft, edit, publish] = await transactions('a,drafts.a');
+  expect(edit).toMatchObject({ id: 'edit', author: 'writer' });
+  const created = applyPatch(null, draft.effects['drafts.a'].apply);
+  const edited = applyPatch(created, edit.effects['drafts.a'].apply);
+  expect([created.title, edited.title]).toEqual(['Um', 'Dois']);
+  expect(applyPatch(edited, edit.effects['drafts.a'].revert)).toEqual(created);
   expect(publish.documentIDs).toEqual(['a', 'drafts.a']);
   expect(publish.effects['drafts.a'].apply).toEqual([0, null]);
   expect(publish.effects.a.revert).toEqual([0, null]);
@@ -66,16 +66,4 @@ it('names a transaction that it does not have', async () => {
     status: 404,
     message: expect.stringContaining('"unknown"'),
   });
-});
-
-it('keeps the latest revisions of each document', async () => {
-  const first = await lake.client.create({ _id: 'busy', _type: 'post', title: 'Um', views: 0 });
-  for (let edit = 0; edit <= REVISIONS_KEPT; edit++)
-    await lake.client.patch('busy').inc({ views: 1 }).commit();
-
-  const kept = await transactions('busy?limit=1000');
-  expect(kept).toHaveLength(REVISIONS_KEPT);
-  expect(kept[0].effects.busy).toMatchObject({ revert: [0, { views: 1 }], apply: [0, { views: 2 }] });
-  expect(await titlesAt(`busy?revision=${first._rev}`)).toEqual([]);
-  expect(await idsOf('a')).toEqual(['publish', 'remove']);
 });

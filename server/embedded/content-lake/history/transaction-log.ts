@@ -1,46 +1,97 @@
-import { REVISIONS_KEPT } from '../limits';
-import type { LakeDocument } from '../store/document';
-import type { Store } from '../store/store';
+import { LRUCache } from 'lru-cache';
+import { withAssetUrl } from '../assets/asset-document';
+import { ApiError } from '../errors';
+import { publishedIdOf } from '../store/document';
+import type { Log } from '../store/log';
+import { revisionsIn, type Revision, type Step } from '../store/steps';
+import { thin } from '../store/thinning';
+import { patchBetween } from './mendoza';
 
-/** A Mendoza patch whose one operation, 0, gives the whole value. */
-type Replacement = [0, object | null];
-
-type Version = LakeDocument | null | undefined;
-
-type LoggedTransaction = {
-  id: string;
-  timestamp: string;
-  author: string;
-  documentIDs: string[];
-  effects: Record<string, { apply: Replacement; revert: Replacement }>;
+export type TransactionsRequest = {
+  ids: string[];
+  origin: string;
+  reverse: boolean;
+  limit: number;
+  fromTransaction?: string;
+  toTransaction?: string;
+  fromTime: number;
+  toTime: number;
+  authors?: string[];
 };
 
-// The Studio adds `_rev` by itself, from the transaction's id.
-const replacementBy = (document: Version): Replacement => [
-  0,
-  document ? { ...document, _rev: undefined } : null,
-];
+type Change = { before: Revision | undefined; after: Revision };
 
-export const effectsOf = (before: Version, after: Version) => ({
-  apply: replacementBy(after),
-  revert: replacementBy(before),
-});
+const RECENT_STEPS = 10;
+const RECENT_MS = 60_000;
 
-/** The kept transactions that touched these documents, oldest first, each with its position in the whole log. */
-export function transactionsOf({ log }: Store, ids: string[]) {
-  const found = new Map<string, { position: number; transaction: LoggedTransaction }>();
-  for (const documentId of ids) {
-    const revisions = log.revisionsOf(documentId);
-    for (const [index, { sequence, transactionId: id, timestamp, author, document }] of revisions.entries()) {
-      if (index < revisions.length - REVISIONS_KEPT) continue;
-      const entry = found.get(id) ?? {
-        position: log.positionOf(id) ?? sequence,
-        transaction: { id, timestamp, author, documentIDs: [], effects: {} },
-      };
-      entry.transaction.documentIDs.push(documentId);
-      entry.transaction.effects[documentId] = effectsOf(revisions[index - 1]?.document, document);
-      found.set(id, entry);
-    }
+/**
+ * The saves that are kept for listeners are left out, or the Studio would fold hours of them into one row. The very
+ * latest are listed: a form that opens while someone types looks for the revision that it has just read.
+ */
+function listed(steps: Step[]): Step[] {
+  const since = (steps.at(-1)?.time ?? 0) - RECENT_MS;
+  return thin(
+    steps,
+    steps.slice(-RECENT_STEPS).filter(({ time }) => time > since),
+  );
+}
+
+/** Oldest first. Each change starts from the listed revision before it. */
+function transactionsOf(log: Log, ids: string[]) {
+  const revisions = [...new Set(ids.map(publishedIdOf))]
+    .flatMap((publishedId) => listed(log.stepsOf(publishedId)).flatMap(revisionsIn))
+    .filter(({ id }) => ids.includes(id))
+    .sort((a, b) => a.sequence - b.sequence);
+  const latest = new Map<string, Revision>();
+  const transactions = new Map<string, Revision & { changes: Change[] }>();
+  for (const after of revisions) {
+    const transaction = transactions.get(after.transactionId) ?? { ...after, changes: [] };
+    transaction.changes.push({ before: latest.get(after.id), after });
+    transactions.set(after.transactionId, transaction);
+    latest.set(after.id, after);
   }
-  return [...found.values()].sort((a, b) => a.position - b.position);
+  return [...transactions.values()];
+}
+
+function positionOf(log: Log, transactionId: string): number {
+  const position = log.positionOf(transactionId);
+  if (position !== undefined) return position;
+  const description = `Transaction "${transactionId}" is not in the kept history.`;
+  throw new ApiError(404, 'transactionNotFoundError', description);
+}
+
+function select(log: Log, request: TransactionsRequest) {
+  const { fromTransaction, toTransaction, fromTime, toTime, authors } = request;
+  const first = fromTransaction ? positionOf(log, fromTransaction) : -Infinity;
+  const last = toTransaction ? positionOf(log, toTransaction) : Infinity;
+  const transactions = transactionsOf(log, request.ids)
+    .filter(({ sequence, transactionId }) => sequence >= first || transactionId === fromTransaction)
+    .filter(({ sequence }) => sequence <= last)
+    .filter(({ timestamp }) => Date.parse(timestamp) >= fromTime && Date.parse(timestamp) <= toTime)
+    .filter(({ author }) => authors?.includes(author) ?? true);
+  return (request.reverse ? transactions.reverse() : transactions).slice(0, request.limit);
+}
+
+/** As NDJSON. */
+export function describeTransactions(log: Log, request: TransactionsRequest): string {
+  // What one change starts from is what its neighbour ends in.
+  const read = new LRUCache<Revision, { document: ReturnType<Log['documentOf']> }>({
+    max: 4,
+    memoMethod: (revision) => ({ document: log.documentOf(revision) }),
+  });
+  function documentOf(revision: Revision | undefined) {
+    const document = revision && read.memo(revision).document;
+    return document && withAssetUrl(document, request.origin);
+  }
+  function effectOf({ before, after }: Change) {
+    const [from, to] = [documentOf(before), documentOf(after)];
+    return [after.id, { apply: patchBetween(from, to), revert: patchBetween(to, from) }] as const;
+  }
+
+  return select(log, request)
+    .map(({ transactionId: id, timestamp, author, changes }) => {
+      const effects = Object.fromEntries(changes.map(effectOf));
+      return `${JSON.stringify({ id, timestamp, author, documentIDs: Object.keys(effects), effects })}\n`;
+    })
+    .join('');
 }

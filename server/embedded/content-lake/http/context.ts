@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import type { AssetFiles } from '../assets/asset-files';
 import type { Listeners } from '../listen/listeners';
 import type { LiveEvents } from '../live/live-events';
+import type { ReaderThread } from '../reader/thread';
 import type { Store } from '../store/store';
 import type { Access } from './access';
 
@@ -9,6 +10,7 @@ import type { Access } from './access';
 export type LakeContext = {
   dataset: string;
   store: Store;
+  reader: ReaderThread;
   files: AssetFiles;
   live: LiveEvents;
   listeners: Listeners;

@@ -1,6 +1,6 @@
 import { ApiError, unavailable } from '../errors';
 import { HEARTBEAT_MS } from '../http/event-stream';
-import { MAX_DOCUMENT_LISTENERS, MAX_REPLAYED_CHANGES } from '../limits';
+import { MAX_DOCUMENT_LISTENERS } from '../limits';
 import type { Commit } from '../store/document';
 import type { Store } from '../store/store';
 import type { ListenEvent, Subscription } from './subscription';
@@ -21,6 +21,8 @@ export class Listeners {
   readonly #subscriptions = new Map<Channel, Subscription>();
   readonly #store;
   #position;
+  /** A tab's dozen listeners come back together, most of them from one position. */
+  #lastReplay: { position: string; commits: Commit[] | undefined } | undefined;
   /** Also moves a quiet listener's position on, or history would be pruned from under it. */
   readonly #heartbeat = setInterval(() => {
     for (const channel of this.#subscriptions.keys()) channel.send([], this.#position);
@@ -29,6 +31,10 @@ export class Listeners {
   constructor(store: Store) {
     this.#store = store;
     this.#position = store.log.lastTransactionId() ?? START_OF_LOG;
+  }
+
+  get count(): number {
+    return this.#subscriptions.size;
   }
 
   /**
@@ -52,6 +58,7 @@ export class Listeners {
 
   announce(commit: Commit): void {
     this.#position = commit.transactionId;
+    this.#lastReplay = undefined;
     for (const channel of this.#subscriptions.keys()) this.#deliver(channel, commit);
   }
 
@@ -63,9 +70,12 @@ export class Listeners {
 
   #commitsAfter(position: string): Commit[] | undefined {
     if (position === this.#position) return [];
+    if (this.#lastReplay?.position === position) return this.#lastReplay.commits;
     const { log } = this.#store;
     const sequence = position === START_OF_LOG ? 0 : log.positionOf(position);
-    return sequence === undefined ? undefined : log.commitsAfter(sequence, MAX_REPLAYED_CHANGES);
+    const commits = sequence === undefined ? undefined : log.commitsAfter(sequence);
+    this.#lastReplay = { position, commits };
+    return commits;
   }
 
   #deliver(channel: Channel, commit: Commit): void {

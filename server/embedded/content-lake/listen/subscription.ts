@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { withAssetUrl } from '../assets/asset-document';
 import { parseInput } from '../errors';
-import { effectsOf } from '../history/transaction-log';
+import { replacementBy } from '../history/mendoza';
 import { flag } from '../http/request';
 import { MAX_LISTEN_FILTER_SECONDS } from '../limits';
 import { paramsIn } from '../query/endpoints';
@@ -63,7 +63,10 @@ export function subscriptionOf(
         mutations: options.includeMutations ? mutationsOf(change) : undefined,
         result: options.includeResult ? shown(change.after) : undefined,
         previous: options.includePreviousRevision ? shown(change.before) : undefined,
-        effects: options.effectFormat && effectsOf(shown(change.before), shown(change.after)),
+        effects: options.effectFormat && {
+          apply: replacementBy(shown(change.after)),
+          revert: replacementBy(shown(change.before)),
+        },
       },
     }));
   };

@@ -7,7 +7,7 @@ import { MAX_MUTATION_BYTES } from '../limits';
 import type { Change, LakeDocument } from '../store/document';
 import { applyMutation } from './apply-mutation';
 import { mutationRequest } from './input';
-import { earlierCommit, Transaction, type Result } from './transaction';
+import { isResent, Transaction, type Result } from './transaction';
 
 const mutateOptions = z.object({
   returnIds: flag,
@@ -35,17 +35,20 @@ export function mutate({ store, access, dataset, originOf }: LakeContext): Endpo
       document: options.returnDocuments && document ? withAssetUrl(document, asker.origin) : undefined,
     });
 
-    const earlier = options.idempotent && earlierCommit(store, input.transactionId, identity);
-    if (earlier) {
-      const results = earlier.changes.map((change) =>
-        describe(resultOf(change), change.after ?? change.before),
-      );
-      return void response.json({ transactionId: earlier.transactionId, results });
+    const { transactionId } = input;
+    if (options.idempotent && transactionId && isResent(store, transactionId, identity)) {
+      const kept = store.log
+        .changesIn(transactionId)
+        .map((change) => describe(resultOf(change), change.after ?? change.before));
+      const thinned = store.log
+        .idsThinnedFrom(transactionId)
+        .map((id) => describe({ id, operation: 'none' }, store.perspectives.raw.get(id)));
+      return void response.json({ transactionId, results: [...kept, ...thinned] });
     }
 
     const transaction = new Transaction(store, {
       author: identity,
-      id: input.transactionId,
+      id: transactionId,
       generatesArrayKeys: options.autoGenerateArrayKeys,
     });
     const results = input.mutations

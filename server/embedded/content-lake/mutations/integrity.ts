@@ -1,4 +1,5 @@
 import { draftIdOf, isPublishedId, referencesIn, type Change, type LakeDocument } from '../store/document';
+import { hasContent } from '../store/steps';
 import type { Store } from '../store/store';
 import { Refusal } from './refusal';
 
@@ -15,7 +16,7 @@ export function nameOf({ _id, title, name, originalFilename }: LakeDocument): st
 /** An id tells an editor little, so a target that is unpublished or deleted is named as it last was. */
 function nameOfMissing({ perspectives, log }: Store, id: string): string {
   const known =
-    perspectives.raw.get(draftIdOf(id)) ?? log.revisionsOf(id).findLast(({ document }) => document)?.document;
+    perspectives.raw.get(draftIdOf(id)) ?? log.documentOf(log.revisionsOf(id).findLast(hasContent));
   return known ? nameOf({ ...known, _id: id }) : `"${id}"`;
 }
 

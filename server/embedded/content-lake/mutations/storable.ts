@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { MAX_DOCUMENT_BYTES, MAX_DOCUMENT_DEPTH, MEBIBYTE } from '../limits';
-import { isRecord, storedDocument, type LakeDocument } from '../store/document';
+import { isRecord, parseDocument, type LakeDocument } from '../store/document';
 import { Refusal } from './refusal';
 
 // groq-js calls `hasOwnProperty` on the objects it reads: one field of that name would break every query.
@@ -36,7 +36,7 @@ export function storableCopy(document: LakeDocument): LakeDocument {
   if (problem) throw refuse(problem);
   const json = JSON.stringify(document);
   if (Buffer.byteLength(json) > MAX_DOCUMENT_BYTES) throw refuse(TOO_LARGE);
-  return storedDocument.parse(JSON.parse(json));
+  return parseDocument(json);
 }
 
 export function addArrayKeys(value: unknown): void {

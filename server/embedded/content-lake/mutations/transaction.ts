@@ -14,11 +14,8 @@ export type Result = { id: string; operation: 'create' | 'update' | 'delete' | '
 
 type Options = { author: string; id?: string; generatesArrayKeys?: boolean; checksDrafts?: boolean };
 
-/** What this author already wrote under an id, and is sending again for want of an answer. */
-export function earlierCommit(store: Store, id: string | undefined, author: string): Commit | undefined {
-  const commit = id === undefined ? undefined : store.log.commitOf(id);
-  return commit?.author === author ? commit : undefined;
-}
+/** Whether this author already wrote under an id, and is sending it again for want of an answer. */
+export const isResent = (store: Store, id: string, author: string) => store.log.authorOf(id) === author;
 
 /**
  * Changes staged over the store, which sees all of them or none. Begin and commit it with no `await` between.

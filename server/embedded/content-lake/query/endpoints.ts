@@ -5,10 +5,10 @@ import { invalid, parseInput } from '../errors';
 import type { LakeContext } from '../http/context';
 import { idsOf, readJson, searchOf, type Endpoint } from '../http/request';
 import { MAX_QUERY_BYTES } from '../limits';
-import { syncTagOf } from '../live/sync-tags';
-import { runQuery } from './run-query';
+import { answerQuery } from './answer';
 
 const PUBLISHED_BY_DEFAULT_SINCE = 'v2025-02-19';
+const SEARCHES_TEXT = /\smatch\s/;
 
 const queryInput = z.object({
   query: z.string().min(1),
@@ -41,9 +41,9 @@ export function paramsIn(search: Record<string, string>) {
   );
 }
 
-export function query({ store, access, dataset, originOf }: LakeContext): Endpoint {
+export function query({ store, reader, access, dataset, originOf }: LakeContext): Endpoint {
   return async (request, response) => {
-    const { identity } = access.reader(request);
+    const { identity, sessionEnded } = access.reader(request);
     const search = searchOf(request);
     const { perspective = defaultPerspective(request), returnQuery } = parseInput(queryOptions, search);
     const input = parseInput(
@@ -53,15 +53,12 @@ export function query({ store, access, dataset, originOf }: LakeContext): Endpoi
         : { query: search.query, params: paramsIn(search) },
     );
 
-    const start = performance.now();
     const asker = { identity, dataset, origin: originOf(request) };
-    const { result, typesRead } = runQuery(store.perspectives[perspective], input.query, input.params, asker);
-    response.json({
-      query: returnQuery ? input.query : undefined,
-      result,
-      syncTags: [...typesRead].map(syncTagOf),
-      ms: Math.round(performance.now() - start),
-    });
+    const asked = { ...input, perspective, returnQuery, asker };
+    // An editor's query or a search may read the whole dataset. The site's own are small, and must not queue behind one.
+    if (sessionEnded || SEARCHES_TEXT.test(input.query))
+      await reader.answer({ type: 'query', request: asked }, response.type('json'));
+    else response.json(answerQuery(store.perspectives, asked));
   };
 }
 

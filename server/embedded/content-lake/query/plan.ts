@@ -6,10 +6,17 @@ import { ApiError } from '../errors';
 import { MEBIBYTE } from '../limits';
 import { type Head, headAt } from './head';
 import { isLookup, joinOf, type Comparison, type Params } from './narrowing';
+import { searchIn, type Search } from './search';
 import { conjunctsOf, isConstant, nodesOf } from './syntax-tree';
 
 /** One `*` of a query. The tree goes on to filter its documents, unless it `isFinal`. */
-export type Source = { filter?: ExprNode; join?: Comparison; head?: Head; isFinal?: boolean };
+export type Source = {
+  filter?: ExprNode;
+  join?: Comparison;
+  head?: Head;
+  search?: Search;
+  isFinal?: boolean;
+};
 
 /**
  * groq-js calls back only to follow a reference. So each `*` is rewritten as a reference, `<source id>` or
@@ -58,8 +65,15 @@ function compile(tree: ExprNode): Plan {
     if (head) heads.set(...head);
     if (node.type === 'Everything') redirect(node, {});
     if (node.type !== 'Filter' || node.base.type !== 'Everything') continue;
-    const isFinal = isLookup(node.expr);
-    redirect(node.base, { filter: node.expr, join: joinOf(node.expr), head: heads.get(node), isFinal });
+    const search = searchIn(node.expr);
+    const isFinal = search !== undefined || isLookup(node.expr);
+    redirect(node.base, {
+      filter: node.expr,
+      join: joinOf(node.expr),
+      head: heads.get(node),
+      search,
+      isFinal,
+    });
     // groq-js always evaluates both sides of `&&`, while `[a][b]` runs `b` only on what passed `a`.
     const chain = (isFinal ? [] : conjunctsOf(node.expr)).reduce<ExprNode>(
       (base, expr) => ({ type: 'Filter', base, expr }),

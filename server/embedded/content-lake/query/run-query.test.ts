@@ -38,6 +38,7 @@ const field = fc.constantFrom(
   ...['_id', '_type', '_type', 'tag', '@.tag', 'slug.current', '@["slug.current"]'],
   ...['link._ref', 'link->_type', 'links[]._ref', 'links[0]._ref'],
 );
+const searched = fc.oneof(field, fc.constantFrom('tag[]', 'pt::text(tag)', 'coalesce(tag, _id)', '@._id'));
 const operand = fc.oneof(
   text`"${word}"`,
   text`["${word}", "${word}"]`,
@@ -52,6 +53,7 @@ const { condition } = fc.letrec((tie) => ({
     text`${field} ${fc.constantFrom('in', 'in', '!=', '>', 'match')} ${operand}`,
     field.chain((name) => text`(${fc.constant(name)} == "${word}" || ${fc.constant(name)} in ["${word}"])`),
     text`(${field} == "${word}" || ${field} == "${word}")`,
+    text`(${searched} match ${operand} || ${searched} match ${operand})`,
     text`references(${operand})`,
     text`references(${operand}, ${operand})`,
     text`${tie('condition')} && ${tie('condition')}`,
@@ -152,6 +154,18 @@ it('does not look at documents that a filter rules out by type', () => {
   const view = viewOf([{ _id: 'a', _type: 'post', title: 'Redes' }, other]);
   expect(runQuery(view, '*[defined(title) && _type == "post"]._id', {}, setting).result).toEqual(['a']);
   expect(title).not.toHaveBeenCalled();
+});
+
+it('searches a document no further than its first field that has the word, and only once', () => {
+  const [title, body] = [vi.fn(() => 'Redes sem fio'), vi.fn(() => 'Redes')];
+  const post = Object.defineProperties(
+    { _id: 'a', _type: 'post' },
+    { title: { get: title }, body: { get: body } },
+  );
+  const search = '*[_type in ["post"] && (title match $word || body match $word)] | order(_id)[0...9]._id';
+  expect(runQuery(viewOf([post]), search, { word: 'red*' }, setting).result).toEqual(['a']);
+  expect(title).toHaveBeenCalledOnce();
+  expect(body).not.toHaveBeenCalled();
 });
 
 it.each(['url == $url', 'url in [$url]', '(url == $url || url == "other")', 'url == ^.url'])(

@@ -9,6 +9,7 @@ import type { View } from '../store/view';
 import { forgetPlaces, headOf } from './head';
 import { candidatesFor, constraintsOf, type Params } from './narrowing';
 import { forgetPlans, planQuery, SOURCE_ID_LENGTH, type Source } from './plan';
+import { isFound } from './search';
 import { withinTimeLimit } from './time-limit';
 
 /** Who asks, and where: what `identity()`, `sanity::dataset()` and an asset's `url` give. */
@@ -39,7 +40,7 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
   const resolved = new Map<string, Record<string, unknown>>();
 
   function readSource(
-    { filter, join, head, isFinal }: Source,
+    { filter, join, head, search, isFinal }: Source,
     joinedValue: string,
   ): { documents: LakeDocument[] } {
     const constraints = filter ? constraintsOf(filter, params) : [];
@@ -47,10 +48,14 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
     const types = constraints.find(({ field }) => field === '_type')?.values ?? [ANY_TYPE];
     for (const type of types) typesRead.add(type);
     const shown = (document: LakeDocument) => withAssetUrl(document, asker.origin);
-    const passes = (document: LakeDocument) => !filter || evaluate(filter, shown(document)) === true;
+    const passes = (document: LakeDocument) =>
+      search
+        ? isFound(shown(document), search, evaluate)
+        : !filter || evaluate(filter, shown(document)) === true;
     const found = candidatesFor(view, constraints);
     if (head) return { documents: headOf(found, head, passes).map(shown) };
-    return { documents: (isFinal && constraints.length === 0 ? found.filter(passes) : found).map(shown) };
+    const filtersHere = search || (isFinal && constraints.length === 0);
+    return { documents: (filtersHere ? found.filter(passes) : found).map(shown) };
   }
 
   function dereference({ _ref }: { _ref: string }) {

@@ -68,6 +68,19 @@ describe('listeners', () => {
     ]);
   });
 
+  it('are told every save that they missed, though older ones are thinned out', async () => {
+    const saves = Array.from({ length: 2 * limits.REVISIONS_KEPT + 10 }, (_, save) => `save-${save}`);
+    for (const save of saves) await write('drafts.a', save);
+
+    const [position, ...missed] = saves.slice(-limits.REVISIONS_KEPT - 1);
+    const peer = await listening('*', position);
+    for (const [index, resultRev] of missed.entries()) {
+      const previousRev = missed[index - 1] ?? position;
+      expect((await peer.next()).events).toMatchObject([{ data: { previousRev, resultRev } }]);
+    }
+    expect(typesIn(await peer.next())).toEqual(['welcome']);
+  });
+
   it('are reset when what they missed is unknown, pruned or too much', async () => {
     const resumed = async (position) => typesIn(await (await listening('*', position)).next());
     expect(await resumed('from-another-dataset')).toEqual(['reset', 'welcome']);
@@ -79,6 +92,11 @@ describe('listeners', () => {
     await write('kept', 'before-import');
     await lake.client.mutate(Array(limits.MAX_REPLAYED_CHANGES + 1).fill({ create: { _type: 'post' } }));
     expect(await resumed('before-import')).toEqual(['reset', 'welcome']);
+
+    await write('kept', 'before-long-post');
+    for (let count = 0; count < 5; count++)
+      await write('long', undefined, { text: 'a'.repeat(limits.MEBIBYTE) });
+    expect(await resumed('before-long-post')).toEqual(['reset', 'welcome']);
   });
 
   it('have their position moved on by the heartbeat', async () => {

@@ -1,9 +1,10 @@
 import Database from 'libsql';
 import { z } from 'zod';
 import { messageOf } from '../../../operator-error';
-import { REVISIONS_KEPT } from '../limits';
-import { storedDocument, type Commit, type LakeDocument } from './document';
+import { parseDocument, type Commit, type LakeDocument } from './document';
 import { FORMAT_VERSION } from './format';
+import { Log } from './log';
+import { LogWriter } from './log-writer';
 import { Preferences } from './preferences';
 
 const SCHEMA = `
@@ -23,40 +24,18 @@ const SCHEMA = `
   COMMIT;
 `;
 
-const body = z.string().transform((json) => storedDocument.parse(JSON.parse(json)));
+/** What is left of a thinned revision. A release that does not know this table ignores it, so the format is the same. */
+const RECEIPTS_SCHEMA = `
+  CREATE TABLE IF NOT EXISTS receipts (
+    sequence INTEGER PRIMARY KEY,
+    document_id TEXT NOT NULL,
+    transaction_id TEXT NOT NULL,
+    author TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX IF NOT EXISTS receipts_by_transaction ON receipts (transaction_id);
+`;
+
 const documentRow = z.object({ id: z.string(), body: z.string() });
-const sequenceRow = z.object({ sequence: z.number().nullable() });
-const revisionRow = z.object({
-  sequence: z.number(),
-  transactionId: z.string(),
-  timestamp: z.string(),
-  author: z.string(),
-  document: body.nullable(),
-});
-
-/** A document as one transaction left it: `null` if that deleted it. */
-export type Revision = z.infer<typeof revisionRow>;
-
-const changeRow = revisionRow.extend({ id: z.string(), before: body.nullable(), isCutOff: z.number() });
-
-/** The oldest revision of a full history is cut off: what came before it may have been pruned. */
-const SELECT_CHANGES = `
-  SELECT sequence, document_id AS id, transaction_id AS transactionId, timestamp, author, body AS document,
-    (SELECT body FROM revisions WHERE document_id = own.document_id AND sequence < own.sequence
-      ORDER BY sequence DESC LIMIT 1) AS before,
-    (SELECT count(*) > ${REVISIONS_KEPT} AND min(sequence) = own.sequence FROM revisions
-      WHERE document_id = own.document_id) AS isCutOff
-  FROM revisions AS own`;
-
-function commitsOf(rows: z.infer<typeof changeRow>[]): Commit[] {
-  const commits = new Map<string, Commit>();
-  for (const { transactionId, timestamp, author, id, before, document } of rows) {
-    const commit = commits.get(transactionId) ?? { transactionId, timestamp, author, changes: [] };
-    commit.changes.push({ id, before: before ?? undefined, after: document ?? undefined });
-    commits.set(transactionId, commit);
-  }
-  return [...commits.values()];
-}
 
 function connect(path: string): Database.Database {
   const connection = new Database(path);
@@ -82,34 +61,22 @@ function prepareStatements(connection: Database.Database) {
   return {
     put: connection.prepare('INSERT OR REPLACE INTO documents (id, body) VALUES (?, ?)'),
     remove: connection.prepare('DELETE FROM documents WHERE id = ?'),
-    log: connection.prepare(
-      'INSERT INTO revisions (document_id, transaction_id, timestamp, author, body) VALUES (?, ?, ?, ?, ?)',
-    ),
-    // One more than is listed stays, as the state that the oldest listed revision changed.
-    prune: connection.prepare(`
-      DELETE FROM revisions WHERE sequence IN (
-        SELECT sequence FROM revisions WHERE document_id = ?
-        ORDER BY sequence DESC LIMIT -1 OFFSET ${REVISIONS_KEPT + 1}
-      )`),
-    revisions: connection.prepare(`
-      SELECT sequence, transaction_id AS transactionId, timestamp, author, body AS document
-      FROM revisions WHERE document_id = ? ORDER BY sequence`),
-    last: connection.prepare('SELECT transaction_id AS id FROM revisions ORDER BY sequence DESC LIMIT 1'),
-    countAfter: connection.prepare('SELECT count(*) AS count FROM revisions WHERE sequence > ?'),
-    changesAfter: connection.prepare(`${SELECT_CHANGES} WHERE sequence > ? ORDER BY sequence`),
-    changesIn: connection.prepare(`${SELECT_CHANGES} WHERE transaction_id = ? ORDER BY sequence`),
-    position: connection.prepare('SELECT max(sequence) AS sequence FROM revisions WHERE transaction_id = ?'),
   };
 }
 
 export class LakeDatabase {
+  readonly log;
   readonly preferences;
+  readonly #writer;
   readonly #connection;
   readonly #statements;
 
   constructor(readonly path: string) {
     this.#connection = connect(path);
     this.#statements = prepareStatements(this.#connection);
+    this.#connection.exec(RECEIPTS_SCHEMA);
+    this.log = new Log(this.#connection);
+    this.#writer = new LogWriter(this.#connection, this.log);
     this.preferences = new Preferences(this.#connection);
   }
 
@@ -117,50 +84,24 @@ export class LakeDatabase {
     for (const row of this.#connection.prepare('SELECT id, body FROM documents ORDER BY id').iterate()) {
       const { id, body: json } = documentRow.parse(row);
       try {
-        yield body.parse(json);
+        yield parseDocument(json);
       } catch (cause) {
         throw new Error(`The document "${id}" in ${this.path} is damaged. Restore a backup.`, { cause });
       }
     }
   }
 
-  /** Oldest first. */
-  revisionsOf(id: string): Revision[] {
-    return z.array(revisionRow).parse(this.#statements.revisions.all(id));
-  }
-
-  /** The sequence number of the last revision that a transaction wrote, while any of them is kept. */
-  positionOf(transactionId: string): number | undefined {
-    return sequenceRow.parse(this.#statements.position.get(transactionId)).sequence ?? undefined;
-  }
-
-  lastTransactionId(): string | undefined {
-    return z.object({ id: z.string() }).optional().parse(this.#statements.last.get())?.id;
-  }
-
-  commitOf(transactionId: string): Commit | undefined {
-    return commitsOf(z.array(changeRow).parse(this.#statements.changesIn.all(transactionId)))[0];
-  }
-
-  /** Oldest first. Nothing, if they hold more changes than the limit or some are no longer kept. */
-  commitsAfter(sequence: number, limit: number): Commit[] | undefined {
-    const { count } = z.object({ count: z.number() }).parse(this.#statements.countAfter.get(sequence));
-    if (count > limit) return undefined;
-    const rows = z.array(changeRow).parse(this.#statements.changesAfter.all(sequence));
-    return rows.some(({ isCutOff }) => isCutOff) ? undefined : commitsOf(rows);
-  }
-
-  write({ transactionId, timestamp, author, changes }: Commit): void {
-    const { put, remove, log, prune } = this.#statements;
+  write(commit: Commit): void {
+    const { put, remove } = this.#statements;
     this.#connection.exec('BEGIN IMMEDIATE');
     try {
-      for (const { id, after } of changes) {
+      for (const { id, after } of commit.changes) {
         const json = after ? JSON.stringify(after) : null;
         if (json) put.run(id, json);
         else remove.run(id);
-        log.run(id, transactionId, timestamp, author, json);
-        prune.run(id);
+        this.#writer.append(commit, id, json);
       }
+      this.#writer.thin(commit);
       this.#connection.exec('COMMIT');
     } catch (error) {
       // On a full disk SQLite rolls back by itself, and a second rollback would hide the cause.

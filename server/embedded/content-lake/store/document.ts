@@ -11,6 +11,8 @@ export const storedDocument = z.looseObject({
 /** Shared between perspectives and replies, so never changed in place. */
 export type LakeDocument = z.infer<typeof storedDocument>;
 
+export const parseDocument = (json: string): LakeDocument => storedDocument.parse(JSON.parse(json));
+
 export type Change = {
   id: string;
   before: LakeDocument | undefined;

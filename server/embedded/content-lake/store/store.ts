@@ -30,12 +30,9 @@ export class Store {
     for (const document of database.documents()) this.perspectives.put(document._id, document);
   }
 
-  get log(): Pick<
-    LakeDatabase,
-    'revisionsOf' | 'positionOf' | 'lastTransactionId' | 'commitOf' | 'commitsAfter'
-  > {
+  get log() {
     this.assertOpen();
-    return this.#database;
+    return this.#database.log;
   }
 
   get preferences() {
