@@ -24,42 +24,46 @@ const LONG_TEXT = 200;
 
 type Fields = Record<string, unknown>;
 
+/** Nearly all of a document is the same as before, and `isDeepStrictEqual` takes several times as long to say so. */
+function isSame(from: unknown, to: unknown): boolean {
+  if (Array.isArray(from) && Array.isArray(to))
+    return from.length === to.length && from.every((item, index) => isSame(item, to[index]));
+  if (!isRecord(from) || !isRecord(to)) return from === to;
+  const names = Object.keys(from);
+  return names.length === Object.keys(to).length && names.every((name) => isSame(from[name], to[name]));
+}
+
 function objectPatch(from: Fields, to: Fields): Patch {
   // A field is named by its place among the sorted names.
   const changed = Object.keys(from)
     .sort()
     .flatMap((name, index) => {
       if (!Object.hasOwn(to, name)) return [DELETE_FIELD, index];
-      const patch = valuePatch(from[name], to[name]);
-      return patch.length > 0 ? [PUSH_FIELD, index, ...patch, RETURN_INTO_FIELD] : [];
+      if (isSame(from[name], to[name])) return [];
+      return [PUSH_FIELD, index, ...valuePatch(from[name], to[name]), RETURN_INTO_FIELD];
     });
   const added = Object.keys(to).flatMap((name) =>
     Object.hasOwn(from, name) ? [] : [SET_FIELD, to[name], name],
   );
-  return changed.length + added.length > 0 ? [COPY, ...changed, ...added] : [];
+  return [COPY, ...changed, ...added];
 }
 
 const keyOf = (item: unknown, index: number) =>
   isRecord(item) && typeof item._key === 'string' ? item._key : index;
 
 function arrayPatch(from: unknown[], to: unknown[]): Patch {
-  if (to.length === 0) return from.length === 0 ? [] : [VALUE, to];
   const places = new Map(from.map((item, index) => [keyOf(item, index), index]));
   const parts: Patch[] = [];
   let run: [typeof APPEND_ELEMENTS, start: number, end: number] | undefined;
   for (const [index, item] of to.entries()) {
     const place = places.get(keyOf(item, index));
-    const patch = place === undefined ? [] : valuePatch(from[place], item);
-    if (place === undefined || patch.length > 0) {
-      parts.push(
-        place === undefined ? [APPEND_VALUE, item] : [PUSH_ELEMENT, place, ...patch, RETURN_INTO_ARRAY],
-      );
-      run = undefined;
-    } else if (run?.[2] === place) run[2] += 1;
+    if (place === undefined) parts.push([APPEND_VALUE, item]);
+    else if (!isSame(from[place], item))
+      parts.push([PUSH_ELEMENT, place, ...valuePatch(from[place], item), RETURN_INTO_ARRAY]);
+    else if (run === parts.at(-1) && run?.[2] === place) run[2] += 1;
     else parts.push((run = [APPEND_ELEMENTS, place, place + 1]));
   }
-  const isSame = parts.length === 1 && run?.[1] === 0 && run[2] === from.length;
-  return isSame ? [] : [BLANK, ...parts.flat()];
+  return [BLANK, ...parts.flat()];
 }
 
 const splitsCharacter = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
@@ -83,11 +87,9 @@ function textPatch(from: string, to: string): Patch {
   ];
 }
 
-/** Empty if the two are equal. */
 function valuePatch(from: unknown, to: unknown): Patch {
-  if (from === to) return [];
   if (isRecord(from) && isRecord(to)) return objectPatch(from, to);
-  if (Array.isArray(from) && Array.isArray(to)) return arrayPatch(from, to);
+  if (Array.isArray(from) && Array.isArray(to) && to.length > 0) return arrayPatch(from, to);
   if (typeof from === 'string' && typeof to === 'string' && to.length > LONG_TEXT) return textPatch(from, to);
   return [VALUE, to];
 }

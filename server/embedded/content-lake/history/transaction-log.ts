@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { withAssetUrl } from '../assets/asset-document';
 import { ApiError } from '../errors';
-import { publishedIdOf } from '../store/document';
+import { MEBIBYTE } from '../limits';
+import { publishedIdOf, type LakeDocument } from '../store/document';
 import type { Log } from '../store/log';
 import { revisionsIn, type Revision, type Step } from '../store/steps';
 import { thin } from '../store/thinning';
@@ -20,6 +21,7 @@ export type TransactionsRequest = {
 };
 
 type Change = { before: Revision | undefined; after: Revision };
+type Transaction = Revision & { changes: Change[] };
 
 const RECENT_STEPS = 10;
 const RECENT_MS = 60_000;
@@ -43,7 +45,7 @@ function transactionsOf(log: Log, ids: string[]) {
     .filter(({ id }) => ids.includes(id))
     .sort((a, b) => a.sequence - b.sequence);
   const latest = new Map<string, Revision>();
-  const transactions = new Map<string, Revision & { changes: Change[] }>();
+  const transactions = new Map<string, Transaction>();
   for (const after of revisions) {
     const transaction = transactions.get(after.transactionId) ?? { ...after, changes: [] };
     transaction.changes.push({ before: latest.get(after.id), after });
@@ -72,26 +74,41 @@ function select(log: Log, request: TransactionsRequest) {
   return (request.reverse ? transactions.reverse() : transactions).slice(0, request.limit);
 }
 
-/** As NDJSON. */
-export function describeTransactions(log: Log, request: TransactionsRequest): string {
-  // What one change starts from is what its neighbour ends in.
-  const read = new LRUCache<Revision, { document: ReturnType<Log['documentOf']> }>({
-    max: 4,
-    memoMethod: (revision) => ({ document: log.documentOf(revision) }),
+/** Lists transactions as NDJSON. */
+export function transactionLister(log: Log) {
+  /** An open form asks for the same history three times at once, and again whenever it is opened. */
+  const lines = new LRUCache<string, string>({
+    maxSize: 16 * MEBIBYTE,
+    sizeCalculation: (line) => line.length,
   });
-  function documentOf(revision: Revision | undefined) {
-    const document = revision && read.memo(revision).document;
-    return document && withAssetUrl(document, request.origin);
-  }
-  function effectOf({ before, after }: Change) {
-    const [from, to] = [documentOf(before), documentOf(after)];
-    return [after.id, { apply: patchBetween(from, to), revert: patchBetween(to, from) }] as const;
-  }
 
-  return select(log, request)
-    .map(({ transactionId: id, timestamp, author, changes }) => {
+  return (request: TransactionsRequest): string => {
+    // What one change starts from is what its neighbour ends in.
+    const documents = new LRUCache<Revision, LakeDocument>({ max: 4 });
+    function documentOf(revision: Revision | undefined) {
+      if (!revision) return undefined;
+      const document = documents.get(revision) ?? log.documentOf(revision);
+      documents.set(revision, document);
+      return document && withAssetUrl(document, request.origin);
+    }
+
+    function effectOf({ before, after }: Change) {
+      const [from, to] = [documentOf(before), documentOf(after)];
+      return [after.id, { apply: patchBetween(from, to), revert: patchBetween(to, from) }] as const;
+    }
+
+    function lineOf({ transactionId: id, timestamp, author, changes }: Transaction) {
       const effects = Object.fromEntries(changes.map(effectOf));
       return `${JSON.stringify({ id, timestamp, author, documentIDs: Object.keys(effects), effects })}\n`;
-    })
-    .join('');
+    }
+
+    return select(log, request)
+      .map((transaction) => {
+        const key = JSON.stringify([request.origin, transaction.changes]);
+        const line = lines.get(key) ?? lineOf(transaction);
+        lines.set(key, line);
+        return line;
+      })
+      .join('');
+  };
 }

@@ -70,9 +70,9 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
   }
 
   const sanity = { projectId: EMBEDDED_PROJECT_ID, dataset: asker.dataset };
-  const options = { params, dereference, identity: asker.identity, sanity, timestamp: new Date() };
+  const timestamp = new Date();
   const evaluate = (node: ExprNode, root?: LakeDocument): unknown =>
-    evaluateSync(node, { ...options, root }).data;
+    evaluateSync(node, { root, params, dereference, identity: asker.identity, sanity, timestamp }).data;
 
   try {
     return { result: evaluate(tree), typesRead };

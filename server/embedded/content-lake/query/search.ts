@@ -28,12 +28,29 @@ function firstFieldOf(node: ExprNode | undefined): string | undefined {
 
 const matchedIn = (node: ExprNode) => (node.type === 'OpCall' && node.op === 'match' ? node.left : undefined);
 
+/** Unlike `||`, `select()` stops at the first condition that holds. */
+const anyOf = (conditions: ExprNode[]): ExprNode => ({
+  type: 'Select',
+  alternatives: conditions.map((condition) => ({
+    type: 'SelectAlternative',
+    condition,
+    value: { type: 'Value', value: true },
+  })),
+});
+
+function byField(conditions: ExprNode[]): Alternative[] {
+  const groups = new Map<string | undefined, ExprNode[]>();
+  for (const condition of conditions) {
+    const field = firstFieldOf(matchedIn(condition));
+    groups.set(field, [...(groups.get(field) ?? []), condition]);
+  }
+  return [...groups].map(([field, group]) => ({ field, condition: anyOf(group) }));
+}
+
 export function searchIn(filter: ExprNode): Search | undefined {
   const nodes = [...nodesOf(filter)];
   if (!nodes.some(matchedIn) || nodes.some(({ type }) => type === 'Parent')) return undefined;
-  return conjunctsOf(filter).map((group) =>
-    alternativesOf(group).map((condition) => ({ condition, field: firstFieldOf(matchedIn(condition)) })),
-  );
+  return conjunctsOf(filter).map((group) => byField(alternativesOf(group)));
 }
 
 export const isFound = (

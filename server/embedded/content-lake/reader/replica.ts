@@ -9,16 +9,16 @@ const positionRow = z.object({ position: z.number() });
 
 /** Reads the lake's database beside its writer. Each read sees all that was committed before it, and no half of a commit. */
 export class Replica {
+  readonly log;
   readonly #perspectives = new Perspectives();
   readonly #connection;
   readonly #statements;
-  readonly #log;
   #position: number | undefined;
 
   constructor(path: string) {
     this.#connection = new Database(path);
     this.#connection.exec('PRAGMA query_only = ON; PRAGMA busy_timeout = 5000');
-    this.#log = new Log(this.#connection);
+    this.log = new Log(this.#connection);
     this.#statements = {
       position: this.#connection.prepare('SELECT coalesce(max(sequence), 0) AS position FROM revisions'),
       all: this.#connection.prepare('SELECT id, body FROM documents ORDER BY id'),
@@ -31,7 +31,7 @@ export class Replica {
 
   perspectives(): Perspectives {
     const { position, all, changed } = this.#statements;
-    this.#atOneMoment(() => {
+    this.atOneMoment(() => {
       for (const row of this.#position === undefined ? all.iterate() : changed.iterate(this.#position)) {
         const { id, body } = changedRow.parse(row);
         this.#perspectives.put(id, body === null ? undefined : parseDocument(body));
@@ -41,15 +41,11 @@ export class Replica {
     return this.#perspectives;
   }
 
-  readLog<Result>(read: (log: Log) => Result): Result {
-    return this.#atOneMoment(() => read(this.#log));
+  atOneMoment<Result>(read: () => Result): Result {
+    return this.#connection.transaction(read)();
   }
 
   close(): void {
     this.#connection.close();
-  }
-
-  #atOneMoment<Result>(read: () => Result): Result {
-    return this.#connection.transaction(read)();
   }
 }

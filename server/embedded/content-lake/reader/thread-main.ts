@@ -1,17 +1,18 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { z } from 'zod';
 import { ApiError } from '../errors';
-import { describeTransactions } from '../history/transaction-log';
+import { transactionLister } from '../history/transaction-log';
 import { answerQuery } from '../query/answer';
 import type { FromThread, Job, ToThread } from './messages';
 import { Replica } from './replica';
 
 const replica = new Replica(z.string().parse(workerData));
+const listTransactions = transactionLister(replica.log);
 
 const bodyOf = ({ type, request }: Job) =>
   type === 'query'
     ? JSON.stringify(answerQuery(replica.perspectives(), request))
-    : replica.readLog((log) => describeTransactions(log, request));
+    : replica.atOneMoment(() => listTransactions(request));
 
 parentPort?.on('message', (job: ToThread) => {
   if (job.type === 'close') {

@@ -28,6 +28,8 @@ export class Store {
     this.#database = database;
     this.#unlock = unlock;
     for (const document of database.documents()) this.perspectives.put(document._id, document);
+    // Every publication asks who refers to its draft, and visitors would wait while the first one read every document.
+    this.perspectives.raw.indexReferrers();
   }
 
   get log() {

@@ -48,11 +48,14 @@ export class View {
   }
 
   referringTo(id: string): LakeDocument[] {
-    if (!this.#referrers) {
-      this.#referrers = new Map();
-      for (const document of this.#byId.values()) this.#indexReferences(document);
-    }
-    return this.#existing([...(this.#referrers.get(id) ?? [])].sort());
+    this.indexReferrers();
+    return this.#existing([...(this.#referrers?.get(id) ?? [])].sort());
+  }
+
+  indexReferrers(): void {
+    if (this.#referrers) return;
+    this.#referrers = new Map();
+    for (const document of this.#byId.values()) this.#indexReferences(document);
   }
 
   put(id: string, document: LakeDocument | undefined): void {
