@@ -1,4 +1,7 @@
-import { expect, it } from 'vitest';
+import { join } from 'node:path';
+import { expect, it, vi } from 'vitest';
+import { startTestLake } from '../../server/embedded/content-lake/testing';
+import { LAKE_DIRECTORY } from '../../server/embedded/layout';
 import { routed } from '../support/content';
 import { editPath, withStudio } from '../support/studio';
 import {
@@ -36,6 +39,21 @@ async function restore(page, version) {
   await page.getByRole('button', { name: 'Confirmar' }).click();
 }
 
+/** Saves as the Studio does while someone types, more often than the history keeps. */
+async function typeAtLength(client, publishedId, lastTitle) {
+  const titles = [...Array.from({ length: 110 }, (_, save) => `Digitando ${save}`), lastTitle];
+  const ids = { publishedId, draftId: `drafts.${publishedId}` };
+  for (const title of titles)
+    await client.action({ actionType: 'sanity.action.document.edit', ...ids, patch: { set: { title } } });
+}
+
+const shownTitle = (page) => expect.poll(() => input(page, 'title').inputValue());
+
+async function choose(page, action) {
+  await page.getByTestId('action-menu-button').click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
 async function refusalShown(page) {
   await page.getByText('Ver o motivo').click();
   return page.getByText('Nada foi alterado').innerText();
@@ -69,6 +87,68 @@ it('lists earlier versions with who made them, and restores one', async () => {
   await expect.poll(() => input(page, 'title').inputValue()).toBe('Primeira versão');
 });
 
+it('shows and restores each published version after a long spell of typing', async () => {
+  const id = await givenPost(studio.site, 'muito-digitado', { title: 'Primeira versão' });
+  await typeAtLength(studio.site.client, id, 'Segunda versão');
+  await studio.site.client.action({
+    actionType: 'sanity.action.document.publish',
+    publishedId: id,
+    draftId: `drafts.${id}`,
+  });
+  await typeAtLength(studio.site.client, id, 'Nunca publicado');
+
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  const published = (await openHistory(page)).filter({ hasText: 'Publicado' });
+  await pick(published.last());
+  await shownTitle(page).toBe('Primeira versão');
+  await pick(published.first());
+  await shownTitle(page).toBe('Segunda versão');
+  await restore(page, published.first());
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Segunda versão');
+});
+
+it('restores the draft of an hour, a day and a week ago, of a post that was never published', async () => {
+  const id = 'nunca-publicado';
+  const hoursAgo = { 'Há uma semana': 168, 'Há um dia': 24, 'Há uma hora': 1, Agora: 0 };
+  async function writeInThePast() {
+    const lake = await startTestLake({ directory: join(studio.site.dataDir, LAKE_DIRECTORY) });
+    const now = Date.now();
+    try {
+      for (const [title, hours] of Object.entries(hoursAgo)) {
+        vi.setSystemTime(now - hours * 3_600_000);
+        await lake.client.createIfNotExists({ _id: `drafts.${id}`, _type: 'post' });
+        await typeAtLength(lake.client, id, title);
+      }
+    } finally {
+      vi.useRealTimers();
+      await lake.close();
+    }
+  }
+  await studio.site.restart({ whileDown: writeInThePast });
+
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  const versions = await openHistory(page);
+  for (const [index, title] of ['Há uma hora', 'Há um dia', 'Há uma semana'].entries()) {
+    await pick(versions.nth(index + 1));
+    await shownTitle(page).toBe(title);
+  }
+  await restore(page, versions.nth(3));
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Há uma semana');
+});
+
+it('shows only what changed since a seeded version', async () => {
+  const id = await givenPost(studio.site, 'o-que-mudou', { title: 'Título antigo' });
+  await typeAtLength(studio.site.client, id, 'Título novo');
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  await page.getByTestId('pane-footer-document-status').click();
+  await page.getByRole('tab', { name: 'Revisar alterações' }).click();
+  await page.locator('del', { hasText: 'antig' }).waitFor();
+  expect(await page.locator('ins').allInnerTexts()).toEqual([expect.stringContaining('nov')]);
+});
+
 it('says which deleted document keeps a version from being restored', async () => {
   const { client } = studio.site;
   const [gone, kept] = [await givenCategory('extinta', 'Extinta'), await givenCategory('atual', 'Atual')];
@@ -94,8 +174,7 @@ it('refuses to delete a document in use, and shows what uses it', async () => {
   await givenPost(studio.site, 'quem-usa', { title: 'Artigo que a usa', category });
   const page = await studio.open({ path: editPath('postCategory', category._ref), expectedErrors: REFUSED });
   await input(page, 'title').waitFor();
-  await page.getByTestId('action-menu-button').click();
-  await page.getByRole('menuitem', { name: 'Excluir' }).click();
+  await choose(page, 'Excluir');
   await page.getByTestId('internal-references').getByText('Artigo que a usa').waitFor();
   await page.getByRole('button', { name: 'Excluir mesmo assim' }).click();
 
@@ -107,8 +186,7 @@ it("warns that there is no bin, and brings a deleted document back by the browse
   const id = await givenPost(studio.site, 'por-engano', { title: 'Excluído por engano' });
   const page = await studio.open({ path: editPath('post', id) });
   await untilEditable(page);
-  await page.getByTestId('action-menu-button').click();
-  await page.getByRole('menuitem', { name: 'Excluir' }).click();
+  await choose(page, 'Excluir');
   await dialog(page).getByText('O Studio não tem lixeira').waitFor();
   await page.getByTestId('confirm-button').click();
   await form(page).waitFor({ state: 'detached' });
@@ -119,4 +197,23 @@ it("warns that there is no bin, and brings a deleted document back by the browse
   await stored(studio.site, `drafts.${id}`, 'title').toBe('Excluído por engano');
   await publishDraft(page);
   await stored(studio.site, id, 'pt::text(body)').toBe('Primeiro.\n\nSegundo.');
+});
+
+it('brings a deleted document back without the changes that were discarded before', async () => {
+  const id = await givenPost(studio.site, 'descartado', { title: 'Como estava no site' });
+  const page = await studio.open({ path: editPath('post', id) });
+  await untilEditable(page);
+  await input(page, 'title').fill('Descartado');
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Descartado');
+  await choose(page, 'Descartar alterações');
+  await page.getByTestId('confirm-button').click();
+  await shownTitle(page).toBe('Como estava no site');
+  await choose(page, 'Excluir');
+  await page.getByTestId('confirm-button').click();
+  await form(page).waitFor({ state: 'detached' });
+
+  await page.goBack();
+  await shownTitle(page).toBe('Como estava no site');
+  await button(page, 'Restaurar versão mais recente').click();
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Como estava no site');
 });

@@ -24,7 +24,7 @@ const LONG_TEXT = 200;
 
 type Fields = Record<string, unknown>;
 
-/** Nearly all of a document is the same as before, and `isDeepStrictEqual` takes several times as long to say so. */
+/** Nearly all of a document is the same as before, and `isDeepStrictEqual` takes twice as long to say so. */
 function isSame(from: unknown, to: unknown): boolean {
   if (Array.isArray(from) && Array.isArray(to))
     return from.length === to.length && from.every((item, index) => isSame(item, to[index]));

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { withAssetUrl } from '../assets/asset-document';
 import { ApiError } from '../errors';
 import { MEBIBYTE } from '../limits';
-import { publishedIdOf, type LakeDocument } from '../store/document';
+import { draftIdOf, publishedIdOf, type LakeDocument } from '../store/document';
 import type { Log } from '../store/log';
-import { revisionsIn, type Revision, type Step } from '../store/steps';
+import { hasContent, revisionsIn, type Revision, type Step } from '../store/steps';
 import { thin } from '../store/thinning';
 import { patchBetween } from './mendoza';
 
@@ -20,8 +20,8 @@ export type TransactionsRequest = {
   authors?: string[];
 };
 
-type Change = { before: Revision | undefined; after: Revision };
-type Transaction = Revision & { changes: Change[] };
+type Change = { id: string; before?: Revision; after?: Revision };
+type Transaction = Revision & { changes: Change[]; absentDrafts: string[] };
 
 const RECENT_STEPS = 10;
 const RECENT_MS = 60_000;
@@ -47,8 +47,12 @@ function transactionsOf(log: Log, ids: string[]) {
   const latest = new Map<string, Revision>();
   const transactions = new Map<string, Transaction>();
   for (const after of revisions) {
-    const transaction = transactions.get(after.transactionId) ?? { ...after, changes: [] };
-    transaction.changes.push({ before: latest.get(after.id), after });
+    const transaction = transactions.get(after.transactionId) ?? { ...after, changes: [], absentDrafts: [] };
+    transaction.changes.push({ id: after.id, before: latest.get(after.id), after });
+    // The Studio knows a publication by its draft's removal. Without one, it compares a seeded page with an empty one.
+    const draftId = draftIdOf(after.id);
+    if (hasContent(after) && ids.includes(draftId) && !hasContent(latest.get(draftId)))
+      transaction.absentDrafts.push(draftId);
     transactions.set(after.transactionId, transaction);
     latest.set(after.id, after);
   }
@@ -92,19 +96,20 @@ export function transactionLister(log: Log) {
       return document && withAssetUrl(document, request.origin);
     }
 
-    function effectOf({ before, after }: Change) {
+    function effectOf({ id, before, after }: Change) {
       const [from, to] = [documentOf(before), documentOf(after)];
-      return [after.id, { apply: patchBetween(from, to), revert: patchBetween(to, from) }] as const;
+      return [id, { apply: patchBetween(from, to), revert: patchBetween(to, from) }] as const;
     }
 
-    function lineOf({ transactionId: id, timestamp, author, changes }: Transaction) {
-      const effects = Object.fromEntries(changes.map(effectOf));
-      return `${JSON.stringify({ id, timestamp, author, documentIDs: Object.keys(effects), effects })}\n`;
+    function lineOf({ transactionId: id, timestamp, author, changes, absentDrafts }: Transaction) {
+      const effects = Object.fromEntries([...absentDrafts.map((id) => ({ id })), ...changes].map(effectOf));
+      const documentIDs = changes.map((change) => change.id);
+      return `${JSON.stringify({ id, timestamp, author, documentIDs, effects })}\n`;
     }
 
     return select(log, request)
       .map((transaction) => {
-        const key = JSON.stringify([request.origin, transaction.changes]);
+        const key = JSON.stringify([request.origin, transaction]);
         const line = lines.get(key) ?? lineOf(transaction);
         lines.set(key, line);
         return line;
