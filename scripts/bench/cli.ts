@@ -4,6 +4,7 @@ import { OperatorError } from '../../server/operator-error';
 import setUpSite from '../../tests/support/global-setup';
 import { type Site, startSite } from '../../tests/support/site';
 import { untilStopped } from '../commands/until-stopped';
+import { measureEditors } from './editors';
 import type { Figure } from './figure';
 import { measureLighthouse } from './lighthouse';
 import { measureMemory } from './memory';
@@ -17,11 +18,14 @@ const PARTS: Record<string, (site: Site, words?: string[]) => Promise<Figure[]>>
   throughput: measureThroughput,
   publishing: measurePublishing,
   uncached: measureUncached,
+  editors: measureEditors,
   memory: measureMemory,
   start: measureStart,
   weights: measureWeights,
   lighthouse: measureLighthouse,
 };
+
+const SETTINGS: Record<string, Record<string, string>> = { editors: { LEADS: 'store' } };
 
 function report(figures: Figure[]) {
   console.log(`\nNode ${process.versions.node}, ${availableParallelism()} cores\n`);
@@ -38,7 +42,7 @@ async function bench(parts: string[], pages: string[] | undefined, signal: Abort
     for (const [name, measure] of Object.entries(PARTS)) {
       if (signal.aborted || (parts.length > 0 && !parts.includes(name))) continue;
       console.log(`\nMeasuring: ${name}`);
-      const site = await startSite();
+      const site = await startSite({ env: SETTINGS[name] });
       figures.push(...(await measure(site, pages).finally(() => site.stop())));
     }
   } finally {
