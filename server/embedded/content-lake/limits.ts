@@ -25,7 +25,7 @@ export const MAX_SOCKET_MESSAGE_BYTES = 64 * 1024;
 export const MAX_LISTEN_FILTER_NODES = 1000;
 export const MAX_LISTEN_FILTER_SECONDS = 1;
 export const MAX_REPLAYED_CHANGES = 500;
-export const MAX_REPLAYED_BYTES = MAX_DOCUMENT_BYTES;
+export const MAX_REPLAYED_BYTES = 4 * MEBIBYTE;
 /** One event can hold the largest document four times over. */
 export const MAX_UNSENT_EVENT_BYTES = 4 * MAX_DOCUMENT_BYTES;
 

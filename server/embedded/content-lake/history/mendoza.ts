@@ -2,7 +2,7 @@
 import { isRecord, type LakeDocument } from '../store/document';
 
 /** Operation codes, each followed by its arguments. */
-export type Patch = unknown[];
+type Patch = unknown[];
 
 // From https://github.com/sanity-io/mendoza
 const VALUE = 0;

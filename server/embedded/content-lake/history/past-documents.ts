@@ -2,7 +2,7 @@ import { draftIdOf, publishedIdOf, type LakeDocument } from '../store/document';
 import type { Log } from '../store/log';
 import { stateAfter, stepsOf, type Revision, type Step } from '../store/steps';
 
-export type Moment = { revision?: string; lastRevision: boolean; time: number };
+type Moment = { revision?: string; lastRevision: boolean; time: number };
 
 /** What a transaction wrote, and what its row in the Studio shows: after a discard, that is the published document. */
 function atRevision(steps: Step[], transactionId: string): Revision[] {
