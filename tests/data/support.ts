@@ -3,7 +3,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { Header, type HeaderData, Parser } from 'tar';
+import { extract, Header, type HeaderData, Parser } from 'tar';
 import { expect } from 'vitest';
 import { parseSettings } from '../../app/settings.server';
 import { createTestClient } from '../../server/embedded/content-lake/testing';
@@ -11,8 +11,23 @@ import { openEmbeddedDataset } from '../../server/embedded/dataset';
 import { scratch } from '../support/commands';
 import { runCli } from '../support/site';
 
-/** Made by the first release. It is never made again: every later one must go on reading it. */
-export const FIRST_BACKUP = fileURLToPath(new URL('fixtures/backup-v1.tar.gz', import.meta.url));
+/** Earlier versions made these. They are never made again: every later one must go on reading them. */
+const fixture = (path: string) => fileURLToPath(new URL(`fixtures/${path}`, import.meta.url));
+
+export const FIRST_BACKUP = fixture('backup-v1.tar.gz');
+
+/** One site's data folder and its backup, and what `contentsOf` read from it while that release ran. */
+export const RELEASE = {
+  data: fixture('1a69092/data.tar.br'),
+  backup: fixture('1a69092/backup.tar.gz'),
+  contents: fixture('1a69092/contents.json'),
+};
+
+export async function releaseDataDir() {
+  const cwd = await scratch();
+  await extract({ file: RELEASE.data, cwd, brotli: true, strict: true, preserveOwner: false });
+  return cwd;
+}
 
 /** With this a command leaves the embedded Supabase alone, which saves the seconds that it takes to open. */
 export const HOSTED_SUPABASE = {
