@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { faultOf } from '../../app/database-faults.server';
 import { newsletterSchema } from '../../app/features/contact/validation';
 import { leadsCsv } from '../../app/features/leads/csv.server';
 import { type LeadStore, leadStore, LeadStoreError } from '../../app/features/leads/store.server';
@@ -29,7 +31,7 @@ async function withStore<T>(settings: Settings, work: (store: LeadStore) => Prom
     if (!(error instanceof LeadStoreError)) throw error;
     const advice = settings.supabase.url
       ? 'Check SUPABASE_URL and SUPABASE_SECRET_KEY, and that the migrations are applied.'
-      : 'Check the free space in DATA_DIR, and try again.';
+      : (faultOf(error.code)?.advice ?? "Try again, and read the site's log.");
     throw new OperatorError(`${error.message}. ${advice}`);
   } finally {
     await close();
@@ -38,10 +40,18 @@ async function withStore<T>(settings: Settings, work: (store: LeadStore) => Prom
 
 export async function exportLeads(settings: Settings, { out }: { out?: string }): Promise<void> {
   const file = out && destinationOf('leads', out, true, 'csv');
-  const leads = await withStore(settings, (store) => store.all());
-  if (!file) return void process.stdout.write(leadsCsv(leads));
-  await writeAside(file, (aside) => writeFile(aside, leadsCsv(leads)));
-  console.log(`${count(leads.length, 'lead')} written to ${file}.`);
+  let written = 0;
+  async function* counted(store: LeadStore) {
+    for await (const leads of store.pages()) {
+      written += leads.length;
+      yield leads;
+    }
+  }
+  // All of it is read first, so that a failure leaves no short file behind a redirection.
+  const chunks = await withStore(settings, (store) => Readable.from(leadsCsv(counted(store))).toArray());
+  if (!file) return chunks.forEach((chunk) => process.stdout.write(chunk));
+  await writeAside(file, (aside) => writeFile(aside, chunks));
+  console.log(`${count(written, 'lead')} written to ${file}.`);
 }
 
 export async function eraseLeads(settings: Settings, given: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { databaseOf, leadsOf, message, statusOf, STORE } from '../leads/visitor';
@@ -9,6 +10,9 @@ import { contentsOf } from './site-contents';
 import { RELEASE, releaseDataDir, succeed } from './support';
 
 const recorded = JSON.parse(await readFile(RELEASE.contents, 'utf8'));
+// A migration replaces the address of a feed by its digest.
+for (const row of recorded.tables.news_links) row.feed = hash('sha256', row.feed);
+
 const EDITORS = [
   { name: 'admin', password: 'senha-para-testes' },
   { name: 'Editora de Teste', password: 'senha-da-segunda-editora' },

@@ -71,12 +71,50 @@ describe('with LEADS=store', () => {
     expect((await stat(file)).mode & 0o077).toBe(0);
   });
 
+  it('sends the file as it reads it, and breaks the download if the rest cannot be read', async () => {
+    const { supabaseUrl, supabaseKey } = (await databaseOf(site)).admin;
+    let failTheRest;
+    const isDownloading = new Promise((resolve) => (failTheRest = resolve));
+    let pages = 0;
+    const url = await serveOnLoopback(async ({ url, headers: { apikey } }, response) => {
+      if (url.includes('/leads') && pages++ > 0)
+        return isDownloading.then(() => response.writeHead(500).end('{}'));
+      response.end(await (await fetch(supabaseUrl + url, { headers: { apikey } })).text());
+    });
+    const hosted = await startSite({
+      env: { ...STORE, ...hostedAt({ url, publishableKey: 'unused', secretKey: supabaseKey }) },
+    });
+    onTestFinished(() => hosted.stop());
+
+    const response = await fetch(hosted.origin + LEAD_PATHS.csv, { headers: await editorHeaders(hosted) });
+    expect(response.status).toBe(200);
+    failTheRest();
+    await expect(response.text()).rejects.toThrow('terminated');
+    await expect.poll(hosted.output).toContain('The leads could not be read');
+    expect(
+      (await fetch(hosted.origin + LEAD_PATHS.csv, { headers: await editorHeaders(hosted) })).status,
+    ).toBe(503);
+  });
+
+  it('keeps the order of leads that are a microsecond apart, or share their time, across pages', async () => {
+    const database = await databaseOf(site);
+    const rows = Array.from({ length: 900 }, (_, n) => ({
+      kind: 'newsletter',
+      email: newEmail(),
+      created_at: `2020-01-01T00:00:00.000${999 - Math.floor(n / 7)}Z`,
+      id: `00000000-0000-4000-8000-000000000${999 - n}`,
+    }));
+    await database.admin.from('leads').insert(rows).throwOnError();
+    const exported = rowsOf((await leads()).output).map((row) => row.Identificador);
+    expect(exported.slice(-rows.length)).toEqual(rows.map(({ id }) => id));
+  });
+
   it('reads every lead from a hosted project that caps its replies', async () => {
     const database = await databaseOf(site);
     const { supabaseUrl, supabaseKey } = database.admin;
     const url = await serveOnLoopback(async ({ url, headers: { apikey } }, response) => {
       const rows = await (await fetch(supabaseUrl + url, { headers: { apikey } })).json();
-      response.end(JSON.stringify(rows.slice(0, 500)));
+      response.end(JSON.stringify(rows.slice(0, 150)));
     });
     const { output } = await runCli(
       ['leads'],

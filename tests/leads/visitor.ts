@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { parseSettings } from '../../app/settings.server';
 import { leadStore } from '../../app/features/leads/store.server';
 import { createSupabaseClient } from '../../app/supabase.server';
@@ -52,7 +53,9 @@ export async function databaseOf({ dataDir }) {
 }
 
 export const leadsOf = async ({ admin }, email) =>
-  (await leadStore(admin).all()).filter((lead) => !email || lead.email === email);
+  (await Readable.from(leadStore(admin).pages()).toArray())
+    .flat()
+    .filter((lead) => !email || lead.email === email);
 
 export const hostedAt = ({ url, publishableKey, secretKey }) => ({
   SUPABASE_URL: url,

@@ -177,7 +177,7 @@ describe('failing feeds', () => {
       message: '1 notícia nova. Não foi possível ler 127.0.0.1.',
     });
     expect(warnings).toEqual([
-      { message: expect.any(String), feed: '127.0.0.1/a', cause: expect.stringContaining('500') },
+      { message: expect.any(String), entry: 1, host: '127.0.0.1', cause: expect.stringContaining('500') },
     ]);
   });
 

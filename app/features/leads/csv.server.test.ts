@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -16,16 +17,19 @@ const LEAD = {
   subject: 'redes',
   message: 'Uma linha\noutra',
 };
-const rowOf = (changes) =>
-  parse(leadsCsv([{ ...LEAD, ...changes }]), { bom: true, delimiter: ';', columns: true })[0];
+const csvOf = async (...pages) => (await Readable.from(leadsCsv(Readable.from(pages))).toArray()).join('');
+const rowOf = async (changes) =>
+  parse(await csvOf([{ ...LEAD, ...changes }]), { bom: true, delimiter: ';', columns: true })[0];
 
-it('has a BOM, semicolons, CRLF, labels and the time in São Paulo', () => {
-  const [header, row, end] = leadsCsv([LEAD]).split('\r\n');
+it('has a BOM, semicolons, CRLF, labels and the time in São Paulo', async () => {
+  const [header, row, end] = (await csvOf([LEAD])).split('\r\n');
   expect(header).toMatch(/^\ufeff"Data \(Brasília\)";"Tipo";/);
   expect(row).toBe(
     '"28/02/2026 22:05:09";"Contato";"Conceição";"compras@empresa.example";;"Aço; ""Forte""";"Saúde";"Redes";"Uma linha\noutra";"/contato";"id"',
   );
   expect(end).toBe('');
+  expect(await csvOf()).toBe(`${header}\r\n`);
+  expect(await csvOf([LEAD], [LEAD])).toBe(`${header}\r\n${row}\r\n${row}\r\n`);
 });
 
 it.each([
@@ -34,15 +38,15 @@ it.each([
   ['5531234567', '(55) 3123-4567'],
   ['08001234567', 'tel. 08001234567'],
   ['+1 415 555 0100', 'tel. +1 415 555 0100'],
-])('writes the phone %s as text', (phone, written) => {
-  expect(rowOf({ phone }).Telefone).toBe(written);
+])('writes the phone %s as text', async (phone, written) => {
+  expect((await rowOf({ phone })).Telefone).toBe(written);
 });
 
-it('starts no cell as a formula, and loses no text', () => {
+it('starts no cell as a formula, and loses no text', async () => {
   const awkward = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n ;,"a1'), minLength: 1 });
-  fc.assert(
-    fc.property(awkward, (text) => {
-      const row = rowOf({ name: text, email: text, phone: text, company: text, message: text });
+  await fc.assert(
+    fc.asyncProperty(awkward, async (text) => {
+      const row = await rowOf({ name: text, email: text, phone: text, company: text, message: text });
       for (const cell of Object.values(row)) expect(cell).not.toMatch(/^\s*[=+\-@]/);
       expect(row.Mensagem.replace(/^'/, '')).toBe(text.trim());
     }),

@@ -29,15 +29,19 @@ const COLUMNS: Record<string, (lead: Lead) => string> = {
   Identificador: ({ id }) => id,
 };
 
-/** As Excel expects it in Brazil, where the comma is the decimal mark. Without the BOM it would garble accents. */
-export function leadsCsv(leads: Lead[]): string {
-  // Trimmed, because a spreadsheet may skip the spaces before a formula, and the escaping does not.
-  const rows = leads.map((lead) => Object.values(COLUMNS).map((cellOf) => cellOf(lead).trim()));
-  return stringify([Object.keys(COLUMNS), ...rows], {
-    bom: true,
-    delimiter: ';',
-    record_delimiter: 'windows',
-    quoted: true,
-    escape_formulas: true,
-  });
+/** As Excel expects it in Brazil, where the comma is the decimal mark. */
+const FORMAT = { delimiter: ';', record_delimiter: 'windows', quoted: true, escape_formulas: true } as const;
+
+/** Trimmed, because a spreadsheet may skip the spaces before a formula, and the escaping does not. */
+const cellsOf = (lead: Lead) => Object.values(COLUMNS).map((cellOf) => cellOf(lead).trim());
+
+/** The file, a page at a time. Nothing comes before the first page has been read, so a failure to begin writes nothing. */
+export async function* leadsCsv(pages: AsyncIterable<Lead[]>): AsyncGenerator<string> {
+  // Without the BOM, Excel would garble accents.
+  let heading = stringify([Object.keys(COLUMNS)], { ...FORMAT, bom: true });
+  for await (const leads of pages) {
+    yield heading + stringify(leads.map(cellsOf), FORMAT);
+    heading = '';
+  }
+  if (heading) yield heading;
 }

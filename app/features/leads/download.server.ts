@@ -10,12 +10,32 @@ import { leadStore } from './store.server';
 
 const PRIVATE = { 'Cache-Control': CACHE.private, 'X-Robots-Tag': 'noindex' };
 
+const logFailure = (err: unknown) => log.error({ err }, 'The leads could not be read');
+
+/** Rejects if the first chunk fails. A later failure breaks the download, so that no short file passes for a whole one. */
+async function streamOf(chunks: AsyncIterator<string>): Promise<ReadableStream<Uint8Array>> {
+  const first = await chunks.next();
+  return new ReadableStream({
+    start: (controller) => controller.enqueue(Buffer.from(first.value)),
+    async pull(controller) {
+      try {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(Buffer.from(value));
+      } catch (err) {
+        logFailure(err);
+        controller.error(err);
+      }
+    },
+  });
+}
+
 export async function downloadLeads(request: Request): Promise<Response> {
   requireStoreMode();
   if (!(await isEditor(request)))
     return refusal(401, 'A planilha é só para editores. Entre no Studio e baixe-a por lá.', PRIVATE);
   try {
-    return new Response(leadsCsv(await leadStore(secretSupabase()).all()), {
+    return new Response(await streamOf(leadsCsv(leadStore(secretSupabase()).pages())), {
       headers: {
         ...PRIVATE,
         'Content-Type': 'text/csv; charset=utf-8',
@@ -23,7 +43,7 @@ export async function downloadLeads(request: Request): Promise<Response> {
       },
     });
   } catch (err) {
-    log.error({ err }, 'The leads could not be read');
+    logFailure(err);
     return refusal(503, 'Não foi possível ler os contatos. Tente de novo em instantes.', PRIVATE);
   }
 }

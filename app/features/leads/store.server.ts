@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
+import { faultOf } from '../../database-faults.server';
 import { NOT_READY } from '../../supabase.server';
 
 /** The same words from the same address within this time are one lead, sent twice. */
@@ -12,11 +13,12 @@ const PAUSE_MS = 500;
 const PASSING_FAULTS = new Set([0, 502, 520]);
 /** For a call that does no harm if the first one arrived after all. */
 const REPEATS = 2;
-const PAGE_SIZE = 1000;
+/** Small enough that reading a page and writing it out holds up no visitor. */
+const PAGE_SIZE = 200;
 
-const lead = z.object({
+const row = z.object({
   id: z.uuid(),
-  created_at: z.iso.datetime({ offset: true }).transform((instant) => new Date(instant).toISOString()),
+  created_at: z.iso.datetime({ offset: true }),
   kind: z.enum(['contact', 'newsletter']),
   page: z.string(),
   name: z.string(),
@@ -28,16 +30,28 @@ const lead = z.object({
   message: z.string(),
 });
 
+const asLead = <Row extends { created_at: string }>(stored: Row): Row => ({
+  ...stored,
+  created_at: new Date(stored.created_at).toISOString(),
+});
+
 const claim = z.union([
-  z.object({ lead: lead.extend({ attempts: z.number() }) }),
+  z.object({ lead: row.extend({ attempts: z.number() }).transform(asLead) }),
   z.object({ waitSeconds: z.number().nullable() }),
 ]);
 
-export type Lead = z.infer<typeof lead>;
+export type Lead = z.infer<typeof row>;
 export type NewLead = Omit<Lead, 'id' | 'created_at'>;
 
 /** Holds a status and a code alone, because the database's own words can quote the row. */
-export class LeadStoreError extends Error {}
+export class LeadStoreError extends Error {
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
 
 type Reply = { data: unknown; error: { code?: string } | null; status: number };
 
@@ -56,10 +70,10 @@ async function ask<T>(
   if (reply.status === 0)
     throw new LeadStoreError('Supabase could not be reached, or did not answer in time');
   if (reply.error) {
-    const code = /^(?:PGRST\d{3}|[0-9A-Z]{5})$/.test(reply.error.code ?? '')
-      ? `, code ${reply.error.code}`
-      : '';
-    throw new LeadStoreError(`Supabase answered with status ${reply.status}${code}`);
+    const code = /^(?:PGRST\d{3}|[0-9A-Z]{5})$/.exec(reply.error.code ?? '')?.[0];
+    const answer = `Supabase answered with status ${reply.status}${code ? `, code ${code}` : ''}`;
+    const fault = faultOf(code);
+    throw new LeadStoreError(fault ? `${answer}: ${fault.cause}` : answer, code);
   }
   const parsed = shape.safeParse(reply.data);
   if (!parsed.success) throw new LeadStoreError('Supabase gave an answer of an unexpected shape');
@@ -71,12 +85,20 @@ export function leadStore(database: SupabaseClient) {
   const call = <T>(shape: z.ZodType<T>, name: string, parameters: object, repeats = 0) =>
     ask(shape, (signal) => database.rpc(name, parameters).abortSignal(signal), repeats);
 
-  const pageAfter = (id: string | undefined) =>
+  /** `last` has its time as the database gave it, to the microsecond. */
+  const pageAfter = (last?: Lead) =>
     ask(
-      z.array(lead),
+      z.array(row),
       (signal) => {
         const rows = database.from('leads').select('*');
-        return (id ? rows.gt('id', id) : rows).order('id').limit(PAGE_SIZE).retry(false).abortSignal(signal);
+        if (last)
+          rows.lte('created_at', last.created_at).or(`created_at.lt."${last.created_at}",id.lt.${last.id}`);
+        return rows
+          .order('created_at', { ascending: false })
+          .order('id', { ascending: false })
+          .limit(PAGE_SIZE)
+          .retry(false)
+          .abortSignal(signal);
       },
       REPEATS,
     );
@@ -94,11 +116,9 @@ export function leadStore(database: SupabaseClient) {
       call(z.boolean(), 'finish_lead_delivery', { lead_id: id, delivered, retry_seconds: retrySeconds }),
 
     /** Newest first. Only an empty page ends the reading, since a project may cap its replies below our size. */
-    async all(): Promise<Lead[]> {
-      const leads: Lead[] = [];
-      for (let page = await pageAfter(undefined); page.length; page = await pageAfter(page.at(-1)?.id))
-        leads.push(...page);
-      return leads.sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at));
+    async *pages(): AsyncGenerator<Lead[]> {
+      for (let page = await pageAfter(); page.length; page = await pageAfter(page.at(-1)))
+        yield page.map(asLead);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { fetchFeed } from './feeds/fetch-feed.ts';
 import { type FeedSource, isOnThisSite } from './settings.ts';
@@ -18,14 +19,24 @@ export type Outcome =
   | Exclude<Turn, { state: 'claimed' }>
   | { state: 'fetched'; succeeded: boolean; newItems: number; failedHosts: string[] };
 
-/** The category is part of a feed's name, so that a feed which is moved to the other one is read afresh. */
-const nameOf = ({ category, url }: FeedSource) => `${category}=${url}`;
+/** A key may be anywhere in an address but its host, so the database gets only digests. */
+const digest = (text: string) => createHash('sha256').update(text).digest('hex');
 
-/** A feed's address without what may hold a key, so that it can be logged, and stays the same when the key changes. */
+/**
+ * The category is part of a feed's name, so that a feed which is moved to the other one is read afresh. The password is
+ * not, since a weak one can be guessed from a digest.
+ */
+function nameOf({ category, url }: FeedSource): string {
+  return digest(
+    `${category}=${isOnThisSite(url) ? url : Object.assign(new URL(url), { password: '' }).href}`,
+  );
+}
+
+/** Whose an item is. It stays the same when the login or the query changes. */
 function publisherOf({ url }: FeedSource): string {
   if (isOnThisSite(url)) return url;
   const { hostname, pathname } = new URL(url);
-  return hostname + pathname;
+  return digest(hostname + pathname);
 }
 
 export async function refresh(options: RefreshOptions): Promise<Outcome> {
@@ -45,11 +56,12 @@ export async function refresh(options: RefreshOptions): Promise<Outcome> {
   const harvest: Harvest = { items: [], validators: new Map(), wholeFeeds: [], succeeded: false };
   const links = new Set<string>();
   const failedHosts = new Set<string>();
-  for (const { feed, result, validators } of readings) {
+  for (const [index, { feed, result, validators }] of readings.entries()) {
     if (validators) harvest.validators.set(nameOf(feed), validators);
     if (result.status === 'failed') {
-      options.warn('A feed could not be read', { feed: publisherOf(feed), cause: result.error });
-      failedHosts.add(new URL(feed.url, siteUrl).hostname);
+      const { hostname } = new URL(feed.url, siteUrl);
+      options.warn('A feed could not be read', { entry: index + 1, host: hostname, cause: result.error });
+      failedHosts.add(hostname);
       continue;
     }
     harvest.succeeded = true;
