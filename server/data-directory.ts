@@ -1,7 +1,8 @@
 import { access, constants, mkdir, readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { writeAtomically } from '../app/write-atomically.server';
-import { isDiskFull } from './disk';
+import { flushToDisk, isDiskFull } from './disk';
 import { errorCode, OperatorError } from './operator-error';
 
 const FORMAT_VERSION = 1;
@@ -15,7 +16,9 @@ export class NewerDataError extends OperatorError {
 
 export async function prepareDataDirectory(directory: string): Promise<void> {
   try {
-    await mkdir(directory, { recursive: true, mode: 0o700 });
+    const firstMade = await mkdir(resolve(directory), { recursive: true, mode: 0o700 });
+    for (let made = resolve(directory); firstMade && made.length >= firstMade.length; made = dirname(made))
+      flushToDisk(dirname(made));
     await access(directory, constants.R_OK | constants.W_OK | constants.X_OK);
   } catch (error) {
     throw new OperatorError(
@@ -50,6 +53,7 @@ export async function refuseNewerRecord(path: string): Promise<void> {
 export async function writeRecord(path: string, record: object): Promise<void> {
   try {
     await writeAtomically(path, `${JSON.stringify({ version: FORMAT_VERSION, ...record }, null, 2)}\n`);
+    flushToDisk(dirname(path));
   } catch (error) {
     const cause = isDiskFull(error) ? 'the disk is full' : errorCode(error);
     throw new OperatorError(`${path} in DATA_DIR cannot be written (${cause}).`, { cause: error });

@@ -1,4 +1,7 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
+import { open, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { errorCode } from './operator-error';
 
 /** Past a quota or a limit on file size, SQLite says only that a write failed. */
@@ -13,14 +16,30 @@ const NO_ROOM = new Set([
 
 export const isDiskFull = (error: unknown) => NO_ROOM.has(errorCode(error) ?? '');
 
+/** Windows can neither open a directory nor flush what is open for reading, and journals renames by itself. */
+const CAN_FLUSH = process.platform !== 'win32';
+/** A file system commits flushes that wait together in one go. */
+const FLUSHES_AT_ONCE = 16;
+
 /** Makes a file's content, or a directory's entries, outlast a power cut. */
 export function flushToDisk(path: string): void {
-  // Windows can neither open a directory nor flush what is open for reading, and journals renames by itself.
-  if (process.platform === 'win32') return;
+  if (!CAN_FLUSH) return;
   const descriptor = openSync(path, 'r');
   try {
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Flushes a directory and everything below it. */
+export async function flushTree(directory: string): Promise<void> {
+  if (!CAN_FLUSH) return;
+  const limit = pLimit(FLUSHES_AT_ONCE);
+  async function flush(path: string) {
+    const handle = await open(join(directory, path));
+    await handle.sync().finally(() => handle.close());
+  }
+  const paths = ['.', ...(await readdir(directory, { recursive: true }))];
+  await Promise.all(paths.map((path) => limit(flush, path)));
 }

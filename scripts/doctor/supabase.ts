@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import { faultOf } from '../../app/database-faults.server';
 import type { Settings } from '../../app/settings.server';
 import { createSupabaseClient, NOT_READY } from '../../app/supabase.server';
 import { storesIn } from '../../server/embedded/layout';
@@ -47,6 +48,8 @@ export async function lookAt(client: SupabaseClient, table: string, column?: str
   if (error?.code === NO_PRIVILEGE) return 'forbidden';
   if (NO_TABLE.includes(error?.code ?? '')) return 'missing';
   if (status === 401 || status === 403) return 'key rejected';
+  const fault = faultOf(error?.code);
+  if (fault) throw new Obstacle(`It does not work: ${fault.cause}.`, `If it is embedded: ${fault.advice}`);
   throw new Obstacle(
     status === 0
       ? `It cannot be reached, or did not answer within ${REQUEST_DEADLINE_MS / 1000} seconds.`

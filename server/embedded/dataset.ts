@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Settings } from '../../app/settings.server';
 import { readRecord, writeRecord } from '../data-directory';
+import { flushToDisk } from '../disk';
 import { createExpressServer } from '../express-server';
 import { listenOnLoopback } from '../listen';
 import { OperatorError } from '../operator-error';
@@ -70,6 +71,8 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
   }
 
   try {
+    // A first opening makes the folder of the assets.
+    flushToDisk(join(dataDir, LAKE_DIRECTORY));
     // Written under the lake's lock, so that of two first starts only the winner's tokens are kept.
     if (!stored) await writeRecord(join(dataDir, TOKENS_FILE), tokens);
     const apiHost = await listenOnLoopback(server);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { MEDIA_CACHE_DIRECTORY } from '../../app/cms/media/disk-cache.server';
-import { flushToDisk } from '../disk';
+import { flushToDisk, flushTree } from '../disk';
 import { OperatorError } from '../operator-error';
 import { LAKE_DIRECTORY, storesIn } from './layout';
 import { holdLock, StoreInUseError } from './lock';
@@ -43,6 +43,7 @@ async function moveIn(dataDir: string) {
     flushToDisk(join(dataDir, store));
   }
   await remove(ready);
+  flushToDisk(dataDir);
 }
 
 async function whileLocked(dataDir: string, task: () => Promise<void>) {
@@ -73,8 +74,7 @@ export async function replaceStores(dataDir: string, stores: string[], confirm: 
     try {
       await mkdir(unfinished, { mode: 0o700 });
       for (const store of stores) await cp(store, join(unfinished, basename(store)), { recursive: true });
-      for (const path of ['.', ...(await readdir(unfinished, { recursive: true }))])
-        flushToDisk(join(unfinished, path));
+      await flushTree(unfinished);
       await rename(unfinished, join(dataDir, PENDING_RESTORE));
     } finally {
       await remove(unfinished);

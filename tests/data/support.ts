@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { extract, Header, type HeaderData, Parser } from 'tar';
 import { expect } from 'vitest';
 import { parseSettings } from '../../app/settings.server';
+import { filesIn } from '../../scripts/archives/unpack';
 import { createTestClient } from '../../server/embedded/content-lake/testing';
 import { openEmbeddedDataset } from '../../server/embedded/dataset';
 import { scratch } from '../support/commands';
@@ -67,6 +68,14 @@ export async function fingerprintOf(directory: string) {
     const path = join(entry.parentPath, entry.name);
     found[relative(directory, path)] = entry.isFile() ? hash('sha1', await readFile(path)) : 'folder';
   }
+  return found;
+}
+
+/** The files below a folder in which a text is written. */
+export async function filesWith(directory: string, text: string) {
+  const found = [];
+  for (const path of await filesIn(directory))
+    if ((await readFile(join(directory, path))).includes(text)) found.push(path);
   return found;
 }
 

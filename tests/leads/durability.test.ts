@@ -62,6 +62,8 @@ it('answers a full disk with an error, goes on serving, and stores again once th
   expect([await write(), await write()]).toEqual([503, 503]);
   expect((await fetch(`${site.origin}/contato`)).status).toBe(200);
   expect(site.output()).toContain('A lead could not be stored');
+  expect(site.output()).toContain('its disk is full');
+  expect(site.output()).not.toContain('damaged');
   expect(site.output()).not.toContain('Texto longo');
 
   limitFileSize('unlimited');

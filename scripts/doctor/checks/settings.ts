@@ -58,7 +58,7 @@ export function checkSettings(settings: Settings): Verdict[] {
   if (!supabase.url) {
     verdicts.push(
       note(
-        'The embedded Supabase is alpha software, and a power cut can lose what it holds.',
+        'The embedded Supabase is alpha software.',
         'Use a hosted project (see docs/news.md), or run "npm run backup" every day.',
       ),
     );

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import express, { type Express, type Request } from 'express';
 import { NOT_READY } from '../../../app/supabase.server';
+import { errorCode, messageOf } from '../../operator-error';
 import type { Call } from './messages';
 import type { DatabaseThread } from './thread';
 
@@ -27,7 +28,7 @@ export function gateway(thread: DatabaseThread): Express {
       if (reply) response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(reply.body);
       else response.status(503).json({ code: NOT_READY, message: 'The database is starting.' });
     } catch (error) {
-      response.status(503).json({ message: String(error) });
+      response.status(503).json({ code: errorCode(error), message: messageOf(error) });
     }
   });
 }

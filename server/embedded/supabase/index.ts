@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { SupabaseState } from '../../../app/embedded-services.server';
+import { log } from '../../../app/log.server';
 import type { Settings } from '../../../app/settings.server';
 import { prepareDataDirectory, writeRecord } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
@@ -42,6 +43,7 @@ function lock(directory: string) {
 export async function openEmbeddedSupabase(
   settings: Settings,
   withProgress: Progress = (_label, step) => step(),
+  onStop = ({ message }: Error) => log.error(`${message} The next request opens it again`),
 ): Promise<EmbeddedSupabase> {
   const directory = supabaseDirectory(settings);
   await prepareStores(settings.dataDir);
@@ -51,11 +53,14 @@ export async function openEmbeddedSupabase(
     await ensureDatabase(directory, withProgress);
     const generated = await ensureKeys(directory);
     const { feeds, cooldownSeconds } = settings.news;
-    const thread = new DatabaseThread({
-      database: supabaseFiles(directory).database,
-      keys: generated,
-      news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: localOrigin(settings) },
-    });
+    const thread = new DatabaseThread(
+      {
+        database: supabaseFiles(directory).database,
+        keys: generated,
+        news: { feeds, cooldownSeconds, siteUrl: settings.siteUrl, ownOrigin: localOrigin(settings) },
+      },
+      onStop,
+    );
     // With no idle timeout, a client never sends a request on a connection that is just being closed.
     const server = createServer({ keepAliveTimeout: 0 }, gateway(thread));
     const url = await listenOnLoopback(server);

@@ -1,40 +1,49 @@
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { App } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import pLimit from 'p-limit';
+import { z } from 'zod';
+import { errorCode, messageOf } from '../../operator-error';
 import { type Dump, loadDump, takeDump } from './dump';
+import { type Failure, failureOf, isAboutFiles } from './failure';
 import type { Keys } from './keys';
+import { postgresOptions } from './postgres';
+import { scrub, upkeepOf } from './upkeep';
 
 const TIMESTAMPTZ = 1184;
 const MAX_WAITING = 500;
+const ERASE_PATH = '/rest/v1/rpc/erase_leads';
 
 /** Postgres writes `2025-03-10 12:15:00+00`, where hosted Supabase answers in ISO 8601. */
 const asIso = (timestamp: string) => timestamp.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
 
-/**
- * Postgres aborts when it cannot write its log, as on a full disk, and PGlite then calls it again in a loop that never
- * ends. Ending the thread fails the requests that wait, and the next one opens the database anew, which recovers it.
- */
-const exitOnAbort = {
-  name: 'exit-on-abort',
-  setup: async (_database: unknown, options: object) => ({
-    emscriptenOpts: {
-      ...options,
-      onAbort() {
-        console.error('The embedded database stopped. Is the disk full?');
-        process.exit(1);
-      },
-    },
-  }),
+/** `@supabase/lite` gives the faults of a file this code of its own, where PostgREST passes on that of Postgres. */
+const uncodedFault = z.object({ code: z.literal('SUP'), message: z.string().refine(isAboutFiles) });
+
+async function withFaultCode(response: Response): Promise<Response> {
+  const fault = uncodedFault.safeParse(
+    await response
+      .clone()
+      .json()
+      .catch(() => undefined),
+  ).data;
+  return fault ? Response.json({ ...fault, code: failureOf(fault.message).code }, { status: 500 }) : response;
+}
+
+type Reports = {
+  /** Ends the thread or process. The next opening recovers the database from its log. */
+  stop(failure: Failure): never;
+  warn(message: string, details: object): void;
 };
 
-/** The only module that uses `@supabase/lite`, which is alpha. */
-export async function openLite(directory: string, keys: Keys) {
+/** `@supabase/lite` is alpha, and so is used only here, and for PGlite's options. */
+export async function openLite(directory: string, keys: Keys, { stop, warn }: Reports) {
   // Optimising Postgres's WebAssembly doubles the time to open and takes 80 MB, and these queries are small.
   setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const connection = await createPgliteConnection({
     url: directory,
-    pgliteOptions: { parsers: { [TIMESTAMPTZ]: asIso }, extensions: { exitOnAbort } },
+    pgliteOptions: { parsers: { [TIMESTAMPTZ]: asIso }, ...postgresOptions(directory, stop) },
   });
   // Left alone, a database that could not start answers 404 to everything, for good.
   await connection.driver.waitReady;
@@ -49,12 +58,33 @@ export async function openLite(directory: string, keys: Keys) {
   });
   // Requests share one connection, so two at once would run under each other's role, past row-level security.
   const queue = pLimit(1);
+  const tidy = upkeepOf(connection.driver);
+
+  /** An erasure is confirmed only once the text is off the disk. With no row to delete, it finishes one that was cut short. */
+  async function answer(request: Request): Promise<Response> {
+    const response = await app.fetch(request);
+    if (response.status === 500) return withFaultCode(response);
+    if (!response.ok || new URL(request.url).pathname !== ERASE_PATH) return response;
+    try {
+      await scrub(connection.driver, ['public.leads']);
+      return response;
+    } catch (error) {
+      return Response.json({ code: errorCode(error), message: messageOf(error) }, { status: 500 });
+    }
+  }
 
   return {
     async fetch(request: Request): Promise<Response> {
       if (queue.pendingCount >= MAX_WAITING)
         return Response.json({ message: 'Too many requests are waiting.' }, { status: 503 });
-      return queue(async () => app.fetch(request));
+      const response = await queue(answer, request);
+      if (request.method !== 'GET' && request.method !== 'HEAD') {
+        // After a turn of the event loop, so that the answer does not wait for it.
+        queue(() => setImmediate().then(tidy)).catch((error: unknown) =>
+          warn('The embedded database could not be tidied', { cause: messageOf(error) }),
+        );
+      }
+      return response;
     },
 
     /** Applies what is pending in `supabase/migrations`, under the working directory. */
@@ -64,6 +94,9 @@ export async function openLite(directory: string, keys: Keys) {
       const { applyPendingMigrations } = await import('@supabase/lite/cli');
       await applyPendingMigrations(app);
     },
+
+    /** Migrations and earlier versions have deleted leads and feeds' addresses, and left their bytes. */
+    scrub: () => scrub(connection.driver, ['public.leads', 'public.news_feeds', 'public.news_links']),
 
     dump: () => queue(() => connection.driver.transaction(takeDump)),
     load: (dump: Dump) => queue(() => connection.driver.transaction((sql) => loadDump(sql, dump))),

@@ -1,4 +1,5 @@
 import type { FeedSource } from '../../../supabase/functions/refresh-rss-feed/settings';
+import type { Failure } from './failure';
 import type { Keys } from './keys';
 
 export type ThreadSettings = {
@@ -14,4 +15,6 @@ export type Reply = { status: number; headers: Headers; body: Uint8Array };
 
 export type ToThread = { type: 'call'; id: number; call: Call } | { type: 'close' };
 export type FromThread =
-  { type: 'reply'; id: number; reply: Reply } | { type: 'warning'; message: string; details: object };
+  | { type: 'reply'; id: number; reply: Reply }
+  | { type: 'warning'; message: string; details: object }
+  | { type: 'failure'; failure: Failure };

@@ -10,7 +10,8 @@ const addressRecord = z.object({ url: z.url() });
 /** For a command: the database itself, or that of the site which holds it. The lock tells which, as an address can be stale. */
 export async function reachEmbeddedSupabase(settings: Settings): Promise<EmbeddedSupabase> {
   try {
-    return await openEmbeddedSupabase(settings);
+    // A command reports a failure in its own words, and its standard output may be a file.
+    return await openEmbeddedSupabase(settings, undefined, () => undefined);
   } catch (error) {
     if (!(error instanceof SupabaseInUseError)) throw error;
     const directory = supabaseDirectory(settings);

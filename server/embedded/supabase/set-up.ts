@@ -2,11 +2,12 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { z } from 'zod';
 import { NewerDataError, readRecord, writeRecord } from '../../data-directory';
+import { flushToDisk, flushTree } from '../../disk';
 import { OperatorError } from '../../operator-error';
 import { packageRoot } from '../../paths';
 import { supabaseFiles } from '../layout';
@@ -27,7 +28,9 @@ async function migrate(database: string, project = packageRoot, dump: string[] =
     const output = error instanceof Error && 'stderr' in error ? String(error.stderr) : String(error);
     // Node prints the line that threw, and that of a minified package is many screens long.
     const cause = output.split('\n').findLast((line) => /^\w*error\b/i.test(line)) ?? output.slice(-500);
-    throw new OperatorError(`The database in ${database} could not be set up: ${cause}`);
+    throw new OperatorError(
+      `The database in ${database} could not be set up: ${cause.replace(/^Error: /, '')}`,
+    );
   }
 }
 
@@ -36,7 +39,16 @@ async function create(database: string) {
   const unfinished = `${database}.unfinished`;
   await rm(unfinished, { recursive: true, force: true });
   await migrate(unfinished);
+  // PGlite writes a new database's files by itself, so Postgres never flushes them.
+  await flushTree(unfinished);
   await rename(unfinished, database);
+  flushToDisk(dirname(database));
+}
+
+async function update(database: string) {
+  await migrate(database);
+  // An earlier version flushed nothing.
+  await flushTree(database);
 }
 
 export type Progress = (label: string, step: () => Promise<void>) => Promise<void>;
@@ -64,7 +76,7 @@ export async function ensureDatabase(directory: string, withProgress: Progress):
 
   if (!existsSync(database)) await withProgress('Creating the embedded database', () => create(database));
   else if (applied.length === migrations.length) return;
-  else await withProgress('Updating the embedded database', () => migrate(database));
+  else await withProgress('Updating the embedded database', () => update(database));
   await writeRecord(schema, { migrations });
 }
 

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
 import { DUMP_PATH } from './dump';
+import { explain, failureFrom } from './failure';
 import { openLite } from './lite';
 import type { Call, FromThread, Reply, ThreadSettings, ToThread } from './messages';
 
@@ -10,7 +11,14 @@ const FUNCTION_PATH = '/functions/v1/refresh-rss-feed';
 
 const { database, keys, news }: ThreadSettings = workerData;
 const send = (message: FromThread) => parentPort?.postMessage(message);
-const lite = await openLite(database, keys);
+const warn = (message: string, details: object) => send({ type: 'warning', message, details });
+const lite = await openLite(database, keys, {
+  warn,
+  stop(failure) {
+    send({ type: 'failure', failure });
+    process.exit(1);
+  },
+});
 
 async function loadFunction() {
   const { createSupabaseClient } = await import('../../../app/supabase.server');
@@ -19,7 +27,7 @@ async function loadFunction() {
     ...news,
     acceptedKeys: [keys.publishableKey, keys.secretKey],
     database: createSupabaseClient(ORIGIN, keys.secretKey, (url, init) => lite.fetch(new Request(url, init))),
-    warn: (message, details) => send({ type: 'warning', message, details }),
+    warn,
   });
 }
 
@@ -32,7 +40,10 @@ async function answerDump({ headers }: Request): Promise<Response> {
   try {
     return Response.json(await lite.dump());
   } catch (error) {
-    return Response.json({ message: String(error) }, { status: 500 });
+    return Response.json(
+      { message: `The embedded database cannot be read: ${explain(failureFrom(error))}` },
+      { status: 500 },
+    );
   }
 }
 

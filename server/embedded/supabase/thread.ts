@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { SupabaseState } from '../../../app/embedded-services.server';
 import { log } from '../../../app/log.server';
+import { DatabaseStoppedError, type Failure, failureFrom } from './failure';
 import type { Call, FromThread, Reply, ThreadSettings, ToThread } from './messages';
 
 const CLOSE_DEADLINE_MS = 1_500;
@@ -12,11 +13,13 @@ type Waiting = { resolve(reply: Reply): void; reject(error: Error): void };
 export class DatabaseThread {
   state: SupabaseState = 'idle';
   readonly #settings;
+  readonly #onStop;
   readonly #waiting = new Map<number, Waiting>();
   #worker: Worker | undefined;
   #lastId = 0;
 
-  constructor(settings: ThreadSettings) {
+  constructor(settings: ThreadSettings, onStop: (error: Error) => void) {
+    this.#onStop = onStop;
     this.#settings = settings;
   }
 
@@ -49,26 +52,29 @@ export class DatabaseThread {
     // `@supabase/lite` prints a failed statement with its values, which do not belong in a log.
     worker.stdout.resume();
     worker.stderr.resume();
+    let failure: Failure | undefined;
     return worker
-      .on('message', (message: FromThread) => this.#receive(message))
-      .on('error', (err) => log.error({ err }, 'The embedded database failed'))
+      .on('message', (message: FromThread) => {
+        if (message.type === 'failure') failure ??= message.failure;
+        else if (message.type === 'warning') log.warn(message.details, message.message);
+        else this.#receive(message.id, message.reply);
+      })
+      .on('error', (error) => (failure ??= failureFrom(error)))
       .on('exit', () => {
         this.#worker = undefined;
+        const error = new DatabaseStoppedError(failure ?? { words: 'its thread ended' });
         if (this.state !== 'closed') {
           this.state = 'failed';
-          log.error(
-            'The embedded database stopped, as it does on a full disk. The next request opens it again',
-          );
+          this.#onStop(error);
         }
-        for (const { reject } of this.#waiting.values()) reject(new Error('The embedded database stopped'));
+        for (const { reject } of this.#waiting.values()) reject(error);
         this.#waiting.clear();
       });
   }
 
-  #receive(message: FromThread) {
-    if (message.type === 'warning') return log.warn(message.details, message.message);
+  #receive(id: number, reply: Reply) {
     if (this.state === 'opening') this.state = 'open';
-    this.#waiting.get(message.id)?.resolve(message.reply);
-    this.#waiting.delete(message.id);
+    this.#waiting.get(id)?.resolve(reply);
+    this.#waiting.delete(id);
   }
 }
