@@ -51,7 +51,7 @@ export async function openLake({ directory, tokens, siteUrl, ...settings }: Lake
     return {
       router: createRouter({ store, files, live, listeners, login, ...settings }),
       upgrade: (request, socket, head) => sockets.upgrade(request, socket, head),
-      operatorRouter: createOperatorRouter(login, sendSnapshot(store, files, login.accounts)),
+      operatorRouter: createOperatorRouter(login, sendSnapshot(directory, files, login.accounts)),
       editors: login.editors,
       async close() {
         sockets.close();

@@ -169,10 +169,6 @@ export class LakeDatabase {
     }
   }
 
-  copyTo(path: string): void {
-    this.#connection.prepare('VACUUM INTO ?').run(path);
-  }
-
   close(): void {
     this.#connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     this.#connection.close();

@@ -60,11 +60,6 @@ export class Store {
     for (const observer of this.#observers) observer(commit);
   }
 
-  copyTo(path: string): void {
-    this.assertOpen();
-    this.#database.copyTo(path);
-  }
-
   close(): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
