@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { getSettings, SettingsError } from '../app/settings.server';
 import { OperatorError } from '../server/operator-error';
 import { isInstalledPackage } from '../server/paths';
+import type { StoreName } from './archives/backup-contents';
 import { inOwnCommands } from './commands/advice';
 
 // Each command loads its own modules, so that a start does not pay for the seed or the bundler.
@@ -102,7 +103,13 @@ program
   .command('restore <file>')
   .description('bring a backup back into DATA_DIR, with the site stopped')
   .option('--force', 'replace the data that is there')
-  .action(async (file: string, options: { force?: boolean }) => {
+  .addOption(
+    new Option('--only <store>', 'bring back one store, and leave the other as it is').choices([
+      'content',
+      'supabase',
+    ] satisfies StoreName[]),
+  )
+  .action(async (file: string, options: { force?: boolean; only?: StoreName }) => {
     const { restore } = await import('./commands/restore');
     await restore(getSettings(), file, options);
   });

@@ -12,6 +12,13 @@ import { causeOf } from '../phrases';
 import { A_BACKUP, checkManifest, DUMP_FILE, type Manifest, NEWER_BACKUP } from './manifest';
 import { BadArchive, readArchive } from './unpack';
 
+/** By the names that `restore --only` takes. */
+export const STORES = {
+  content: { folder: LAKE_DIRECTORY, holds: 'content' },
+  supabase: { folder: SUPABASE_DIRECTORY, holds: 'news and leads' },
+};
+export type StoreName = keyof typeof STORES;
+
 const LAKE_FILE = /^content-lake\/(lake\.sqlite|editors\.json|assets\/\w[\w.-]*)$/;
 
 /** Opening it reads every document and editor. */
@@ -23,9 +30,18 @@ async function proveLake(directory: string, dataset: string) {
   for (const path of [lock, `${database}-wal`, `${database}-shm`]) await rm(path, { force: true });
 }
 
-async function buildStores(directory: string, { sha256, dataset }: Manifest): Promise<string[]> {
+async function buildStores(
+  directory: string,
+  { sha256, dataset }: Manifest,
+  only?: StoreName,
+): Promise<string[]> {
   const stranger = Object.keys(sha256).find((path) => path !== DUMP_FILE && !LAKE_FILE.test(path));
   if (stranger) throw new BadArchive(`holds a file that no backup has, ${JSON.stringify(stranger)}`);
+  if (only)
+    await rm(join(directory, only === 'content' ? DUMP_FILE : LAKE_DIRECTORY), {
+      recursive: true,
+      force: true,
+    });
   await refuseNewerData(directory);
 
   const lake = join(directory, LAKE_DIRECTORY);
@@ -40,16 +56,20 @@ async function buildStores(directory: string, { sha256, dataset }: Manifest): Pr
   }
 
   const stores = [lake, supabase].filter((store) => existsSync(store));
-  if (stores.length === 0) throw new BadArchive('holds no data');
+  if (stores.length === 0) throw new BadArchive(`holds no ${only ? STORES[only].holds : 'data'}`);
   return stores;
 }
 
-/** Checks all of a backup, by making working stores of it in `directory`. */
-export function openBackup(file: string, directory: string): Promise<Manifest & { stores: string[] }> {
+/** Checks all of a backup, by making working stores of it in `directory`: both, or `only` one. */
+export function openBackup(
+  file: string,
+  directory: string,
+  only?: StoreName,
+): Promise<Manifest & { stores: string[] }> {
   return readArchive({ file, directory, expected: A_BACKUP }, async () => {
     const manifest = await checkManifest(directory);
     try {
-      return { ...manifest, stores: await buildStores(directory, manifest) };
+      return { ...manifest, stores: await buildStores(directory, manifest, only) };
     } catch (error) {
       if (error instanceof NewerDataError) throw new BadArchive(NEWER_BACKUP);
       throw error instanceof OperatorError ? new BadArchive(`cannot be restored. ${causeOf(error)}`) : error;

@@ -2,28 +2,32 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Settings } from '../../app/settings.server';
 import { prepareDataDirectory } from '../../server/data-directory';
-import { LAKE_DIRECTORY, storesIn, SUPABASE_DIRECTORY } from '../../server/embedded/layout';
+import { LAKE_DIRECTORY, storesIn } from '../../server/embedded/layout';
 import { refuseNewerData } from '../../server/embedded/newer-data';
 import { lockStores, PENDING_RESTORE, replaceStores } from '../../server/embedded/replacement';
 import { OperatorError } from '../../server/operator-error';
-import { openBackup } from '../archives/backup-contents';
+import { openBackup, type StoreName, STORES } from '../archives/backup-contents';
+import { damagedTablesIn } from '../archives/damaged-tables';
 import { causeOf } from '../phrases';
 import { inScratch } from '../scratch';
 
 export async function restore(
   { dataDir, sanity, supabase }: Settings,
   file: string,
-  { force = false },
+  { force = false, only }: { force?: boolean; only?: StoreName },
 ): Promise<void> {
   const { lake, supabase: tables } = storesIn(dataDir);
+  const wanted = [
+    { ...STORES.content, files: [lake.database, lake.editors], isHosted: !sanity.embedded },
+    { ...STORES.supabase, files: [tables.database], isHosted: Boolean(supabase.url) },
+  ].filter(({ folder }) => !only || folder === STORES[only].folder);
   const isPending = () => existsSync(join(dataDir, PENDING_RESTORE));
 
   function refuseToOverwrite() {
-    const holdsData =
-      isPending() || [lake.database, lake.editors, tables.database].some((path) => existsSync(path));
+    const holdsData = isPending() || wanted.some(({ files }) => files.some((path) => existsSync(path)));
     if (force || !holdsData) return;
     throw new OperatorError(
-      `${dataDir} already holds data. To replace it, run "npm run restore -- FILE --force". To keep it, set another DATA_DIR.`,
+      `${dataDir} already holds data. To replace it, run "npm run restore -- FILE${only ? ` --only ${only}` : ''} --force". To keep it, set another DATA_DIR.`,
     );
   }
 
@@ -32,26 +36,26 @@ export async function restore(
   refuseToOverwrite();
   await refuseNewerData(dataDir);
 
-  const { createdAt, dataset, stores } = await inScratch(async (directory) => {
-    const backup = await openBackup(file, directory);
+  const { createdAt, dataset, stores, damage } = await inScratch(async (directory) => {
+    const backup = await openBackup(file, directory, only);
     await prepareDataDirectory(dataDir);
     await replaceStores(dataDir, backup.stores, refuseToOverwrite).catch((error: unknown) => {
       if (error instanceof OperatorError) throw error;
       const outcome = isPending() ? 'The next start will finish the restore' : 'Its data is as it was';
       throw new OperatorError(`${dataDir} could not be written: ${causeOf(error)}. ${outcome}.`);
     });
-    return backup;
+    return { ...backup, damage: await damagedTablesIn(directory) };
   });
 
-  console.log(`Restored the backup of ${createdAt} into ${dataDir}.`);
+  console.log(
+    `Restored ${only ? `the ${STORES[only].holds} of ` : ''}the backup of ${createdAt} into ${dataDir}.`,
+  );
+  for (const line of damage) console.log(line);
   const restored = stores.map((store) => basename(store));
-  for (const [store, what, isHosted] of [
-    [LAKE_DIRECTORY, 'content', !sanity.embedded],
-    [SUPABASE_DIRECTORY, 'news and leads', Boolean(supabase.url)],
-  ] as const) {
-    if (!restored.includes(store)) console.log(`It holds no ${what}, so that store was left as it was.`);
+  for (const { folder, holds, isHosted } of wanted) {
+    if (!restored.includes(folder)) console.log(`It holds no ${holds}, so that store was left as it was.`);
     else if (isHosted)
-      console.log(`The site will not use its ${what} while the settings name a hosted service.`);
+      console.log(`The site will not use its ${holds} while the settings name a hosted service.`);
   }
   if (restored.includes(LAKE_DIRECTORY) && dataset !== sanity.dataset)
     console.log(`Its assets belong to the dataset ${JSON.stringify(dataset)}: set SANITY_DATASET to that.`);

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
 import { parseSettings } from '../../app/settings.server';
+import { FORMAT_VERSION } from '../../server/embedded/content-lake/store/format';
 import { openEmbeddedDataset } from '../../server/embedded/dataset';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { expectRefusal, scratch } from '../support/commands';
@@ -18,7 +19,7 @@ const lake = (lastStatement) => async (dataDir) => {
   const directory = await scratch();
   const database = new Database(join(directory, 'lake.sqlite'));
   database.exec(
-    `PRAGMA journal_mode = WAL; CREATE TABLE future (id TEXT); PRAGMA user_version = 2; ${lastStatement}`,
+    `PRAGMA journal_mode = WAL; CREATE TABLE future (id TEXT); PRAGMA user_version = ${FORMAT_VERSION + 1}; ${lastStatement}`,
   );
   await cp(directory, join(dataDir, 'content-lake'), { recursive: true });
   database.close();

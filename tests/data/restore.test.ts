@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { parseSettings } from '../../app/settings.server';
 import { createSupabaseClient } from '../../app/supabase.server';
 import { restore } from '../../scripts/commands/restore';
+import { FORMAT_VERSION } from '../../server/embedded/content-lake/store/format';
 import { OperatorError } from '../../server/operator-error';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { expectRefusal, scratch } from '../support/commands';
@@ -102,7 +103,7 @@ it.each([
   ],
   [
     'has a newer dataset',
-    () => backupWith({ [LAKE]: Buffer.from(entries[LAKE]).fill(2, 63, 64) }),
+    () => backupWith({ [LAKE]: Buffer.from(entries[LAKE]).fill(FORMAT_VERSION + 1, 63, 64) }),
     'newer version',
   ],
   ['has newer editors', () => backupWith({ 'content-lake/editors.json': '{"version":2}' }), 'newer version'],
