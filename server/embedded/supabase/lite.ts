@@ -59,6 +59,20 @@ export async function openLite(directory: string, keys: Keys, { stop, warn }: Re
   // Requests share one connection, so two at once would run under each other's role, past row-level security.
   const queue = pLimit(1);
   const tidy = upkeepOf(connection.driver);
+  let isTidyQueued = false;
+
+  function tidySoon() {
+    if (isTidyQueued) return;
+    isTidyQueued = true;
+    queue(async () => {
+      // The answer to the write leaves first.
+      await setImmediate();
+      isTidyQueued = false;
+      if (connection.driver.ready) await tidy();
+    }).catch((error: unknown) =>
+      warn('The embedded database could not be tidied', { cause: messageOf(error) }),
+    );
+  }
 
   /** An erasure is confirmed only once the text is off the disk. With no row to delete, it finishes one that was cut short. */
   async function answer(request: Request): Promise<Response> {
@@ -78,12 +92,7 @@ export async function openLite(directory: string, keys: Keys, { stop, warn }: Re
       if (queue.pendingCount >= MAX_WAITING)
         return Response.json({ message: 'Too many requests are waiting.' }, { status: 503 });
       const response = await queue(answer, request);
-      if (request.method !== 'GET' && request.method !== 'HEAD') {
-        // After a turn of the event loop, so that the answer does not wait for it.
-        queue(() => setImmediate().then(tidy)).catch((error: unknown) =>
-          warn('The embedded database could not be tidied', { cause: messageOf(error) }),
-        );
-      }
+      if (request.method !== 'GET' && request.method !== 'HEAD') tidySoon();
       return response;
     },
 
