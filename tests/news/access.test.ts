@@ -26,7 +26,10 @@ async function openDirectly() {
   const dataDir = await temporaryDirectory();
   await copySeededData(dataDir);
   const keys = await ensureKeys(join(dataDir, 'supabase'));
-  const lite = await openLite(storesIn(dataDir).supabase.database, keys);
+  const lite = await openLite(storesIn(dataDir).supabase.database, keys, {
+    stop: ({ words }) => expect.unreachable(words),
+    warn: expect.unreachable,
+  });
   const clientWith = (key) =>
     createSupabaseClient('http://embedded.invalid', key, (url, init) => lite.fetch(new Request(url, init)));
   return {
