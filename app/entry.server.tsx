@@ -19,12 +19,17 @@ import { overLimit, refusal, wrongMethod } from './security/refusals.server';
 import { hashMarkedScripts } from './security/script-hashes.server';
 import { ScriptMark } from './security/script-mark';
 import { secure } from './security/secure.server';
+import { getSettings, SettingsError, whyLeadsCannotBeStored } from './settings.server';
 import { recordFormatted } from './ui/formatted';
 import { startWarmUp } from './warm-up.server';
 
 export { areUntouched, contentVersion } from './cms/published.server';
 export { listReads } from './cms/reads.server';
 export { guardRoutes } from './security/guard-routes.server';
+
+// For a host that runs remix-serve itself. Our own commands have checked, and given an embedded Supabase its address.
+const obstacle = whyLeadsCannotBeStored(getSettings(), false);
+if (obstacle) throw new SettingsError(obstacle);
 
 // Leads that an earlier process still owed to the webhook must not wait for a visitor.
 deliverSoon();

@@ -39,6 +39,23 @@ describe('settings', () => {
     expect(parseSettings({ SITE_URL: 'https://Atalaia.example/' }).siteUrl).toBe('https://atalaia.example');
   });
 
+  it.each([
+    [{ HOST: 'LocalHost', TRUST_PROXY: 'off' }, 'off'],
+    [{ HOST: '::1', SITE_URL: 'http://[::1]:3000' }, 'off'],
+    [{ HOST: '127.0.0.2', SITE_URL: 'https://site.localhost' }, 'off'],
+    [{ HOST: '0.0.0.0' }, 'store'],
+    [{ HOST: '::' }, 'store'],
+    [{ HOST: '192.168.0.10' }, 'store'],
+    [{ SITE_URL: 'https://www.example.com' }, 'store'],
+    [{ SITE_URL: 'http://localhost.example.com' }, 'store'],
+    [{ SITE_URL: 'http://127.0.0.1.example.com' }, 'store'],
+    [{ TRUST_PROXY: '1' }, 'store'],
+    [{ HOST: '0.0.0.0', SITE_URL: 'https://www.example.com', TRUST_PROXY: '1', LEADS: 'off' }, 'off'],
+    [{ LEADS: 'store' }, 'store'],
+  ])('gives the forms of %o the mode %s', (env, mode) => {
+    expect(parseSettings(env).leads.mode).toBe(mode);
+  });
+
   it('reads feeds, with equals signs in their queries', () => {
     expect(
       parseSettings({ NEWS_FEEDS: 'cyber = https://a.example/?feed=rss, company=/feed.xml,' }).news.feeds,

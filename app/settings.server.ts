@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import {
   DEFAULT_COOLDOWN_SECONDS,
@@ -7,6 +8,7 @@ import {
   isWebUrl,
   MAX_COOLDOWN_SECONDS,
 } from '../supabase/functions/refresh-rss-feed/settings';
+import { readEmail } from './email-address';
 import { type Environment, readEnvironment, tidyEnvironment } from './env-file.server';
 
 export const EMBEDDED_PROJECT_ID = 'local';
@@ -54,7 +56,7 @@ const variables = z.object({
   SECURITY_CONTACT: z
     .string()
     .refine(
-      (value) => z.regexes.email.test(value) || isHttpsUrl(value),
+      (value) => readEmail(value) || isHttpsUrl(value),
       'an e-mail address or an https address',
     )
     .transform((value) => (isHttpsUrl(value) ? value : `mailto:${value}`))
@@ -81,7 +83,7 @@ const variables = z.object({
   NEWS_FEEDS: feedSources,
   NEWS_COOLDOWN_SECONDS: wholeNumber(0, MAX_COOLDOWN_SECONDS).default(DEFAULT_COOLDOWN_SECONDS),
   NEWS_REFRESH_MINUTES: wholeNumber(0, 10_080).default(30),
-  LEADS: z.enum(['off', 'store'], 'off or store').default('off'),
+  LEADS: z.enum(['off', 'store'], 'off or store').optional(),
   LEADS_WEBHOOK_URL: z.string().refine(isWebUrl, 'an http or https address').optional(),
   LEADS_WEBHOOK_SECRET: z.string().max(4096, 'at most 4096 characters').optional(),
 });
@@ -105,6 +107,17 @@ function requireCompanions(env: Variables, context: z.RefinementCtx) {
   }
   if (env.LEADS === 'store' && env.SUPABASE_URL)
     demand('SUPABASE_SECRET_KEY', 'LEADS=store uses SUPABASE_URL');
+}
+
+function isLoopback(host: string): boolean {
+  const name = host.toLowerCase().replace(/^\[|[\].]$/g, '');
+  return ipaddr.isValid(name) ? ipaddr.process(name).range() === 'loopback' : /(^|\.)localhost$/.test(name);
+}
+
+/** A customer must never be thanked for a message that is thrown away, so only a site that none can reach simulates. */
+function defaultLeadsMode({ HOST, SITE_URL, TRUST_PROXY }: Variables) {
+  const isLocal = isLoopback(HOST) && (!SITE_URL || isLoopback(new URL(SITE_URL).hostname)) && !TRUST_PROXY;
+  return isLocal ? 'off' : 'store';
 }
 
 const schema = variables.superRefine(requireCompanions).transform((env) => ({
@@ -133,7 +146,12 @@ const schema = variables.superRefine(requireCompanions).transform((env) => ({
     cooldownSeconds: env.NEWS_COOLDOWN_SECONDS,
     refreshMinutes: env.NEWS_REFRESH_MINUTES,
   },
-  leads: { mode: env.LEADS, webhookUrl: env.LEADS_WEBHOOK_URL, webhookSecret: env.LEADS_WEBHOOK_SECRET },
+  leads: {
+    mode: env.LEADS ?? defaultLeadsMode(env),
+    isModeSet: Boolean(env.LEADS),
+    webhookUrl: env.LEADS_WEBHOOK_URL,
+    webhookSecret: env.LEADS_WEBHOOK_SECRET,
+  },
 }));
 
 export type Settings = z.infer<typeof schema>;
@@ -153,6 +171,16 @@ export function parseSettings(environment: Environment): Settings {
     return `${name} must be ${message}.${given}${entry}`;
   });
   throw new SettingsError([...new Set(lines)].join('\n'));
+}
+
+/** Why a server must not start with these settings, if so. Commands that serve no form are not held to it. */
+export function whyLeadsCannotBeStored({ leads, supabase }: Settings, canEmbedSupabase: boolean) {
+  if (leads.mode === 'off' || (supabase.url ? supabase.secretKey : canEmbedSupabase)) return undefined;
+  const missing = supabase.url
+    ? 'SUPABASE_SECRET_KEY'
+    : 'SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY and SUPABASE_SECRET_KEY';
+  const reason = leads.isModeSet ? 'LEADS=store' : 'The site can be reached from outside';
+  return `${reason}, but its forms have nowhere to store a message. Set ${missing} to store them, or LEADS=off to only simulate the forms.`;
 }
 
 let settings: Settings | undefined;

@@ -69,7 +69,7 @@ it('names what a stopped site still lacks, and changes no byte, though a migrati
   expectAll(
     blocks,
     'SITE_URL is http://localhost',
-    'LEADS=off, so the contact forms are only simulated',
+    'The site is local, so the contact forms are only simulated',
     '(settings 14)',
     'Antes do lançamento',
     'Not applied: 20261225180000_leads.sql',

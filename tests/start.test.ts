@@ -25,10 +25,11 @@ describe('a running site', () => {
         .end();
     });
 
-  it('says only where it is, when nothing needs building or seeding', async () => {
+  it('says only where it is and what its forms do, when nothing needs building or seeding', async () => {
     expect((await fetch(site.origin)).status).toBe(200);
     expect(site.output()).toBe(
-      `The site is ready at ${site.origin}\nThe Studio is at ${site.origin}/studio\n`,
+      `The site is ready at ${site.origin}\nThe Studio is at ${site.origin}/studio\n` +
+        'The forms are only simulated while the site is local. LEADS=store makes them deliver.\n',
     );
   });
 

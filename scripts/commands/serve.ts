@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
 import { readEnvironment } from '../../app/env-file.server';
-import type { Settings } from '../../app/settings.server';
+import { type Settings, whyLeadsCannotBeStored } from '../../app/settings.server';
 import { prepareDataDirectory } from '../../server/data-directory';
 import { checkPortIsFree } from '../../server/listen';
 import { OperatorError } from '../../server/operator-error';
 import { packageRoot, serverBuildFile } from '../../server/paths';
 import { buildIfStale, SITE } from './build';
 import { runNode } from './child-process';
+import { describeLeadsMode } from './leads-mode';
 import { untilStopped } from './until-stopped';
 
 export async function serve(settings: Settings): Promise<void> {
@@ -15,6 +16,8 @@ export async function serve(settings: Settings): Promise<void> {
       'remix-serve has no embedded dataset. Set SANITY_PROJECT_ID (or SANITY_API_HOST) to a hosted one, or run "npm start".',
     );
   }
+  const obstacle = whyLeadsCannotBeStored(settings, false);
+  if (obstacle) throw new OperatorError(obstacle);
   if (!settings.supabase.url)
     console.log(
       'remix-serve has no embedded Supabase, so the news will not load. Set SUPABASE_URL to a hosted one.',
@@ -24,6 +27,7 @@ export async function serve(settings: Settings): Promise<void> {
 
   await untilStopped(async (signal) => {
     await buildIfStale([SITE], signal);
+    console.log(describeLeadsMode(settings.leads));
     // remix-serve finds the build's files from its working directory, and has other defaults for PORT and HOST.
     const { port, host, dataDir } = settings;
     const env: NodeJS.ProcessEnv = {

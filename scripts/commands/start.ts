@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createContentClient } from '../../app/cms/client.server';
 import { readEnvironment } from '../../app/env-file.server';
-import type { Settings } from '../../app/settings.server';
+import { type Settings, whyLeadsCannotBeStored } from '../../app/settings.server';
 import { serveSite } from '../../server';
 import { prepareDataDirectory } from '../../server/data-directory';
 import type { EmbeddedDataset } from '../../server/embedded/dataset';
@@ -16,6 +16,7 @@ import { isSeeded } from '../seed/ledger';
 import { inOwnCommands } from './advice';
 import { buildIfStale, SITE, STUDIO } from './build';
 import { runNode } from './child-process';
+import { describeLeadsMode } from './leads-mode';
 import { withProgress } from './progress';
 import { untilStopped } from './until-stopped';
 
@@ -55,16 +56,19 @@ function revealPassword(name: string, password: string) {
   );
 }
 
-function announce({ siteUrl, host, port }: Settings) {
+function announce({ siteUrl, host, port, leads }: Settings) {
   const elsewhere = siteUrl === `http://localhost:${port}` ? '' : ` (listening on ${host}, port ${port})`;
   console.log(`The site is ready at ${siteUrl}${elsewhere}`);
   console.log(`The Studio is at ${siteUrl}${STUDIO_PATH}`);
+  console.log(describeLeadsMode(leads));
 }
 
 export function start(settings: Settings, mode: 'production' | 'development'): Promise<void> {
   return untilStopped(async (signal) => {
     // Remix's Vite plugin fills unset variables from .env by rules of its own, and the app must see what we saw.
     if (mode === 'development') Object.assign(process.env, readEnvironment());
+    const obstacle = whyLeadsCannotBeStored(settings, true);
+    if (obstacle) throw new OperatorError(obstacle);
     await checkPortIsFree(settings);
     await prepareDataDirectory(settings.dataDir);
     const dataset = await openDatasetIfEmbedded(settings);

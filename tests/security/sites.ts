@@ -16,7 +16,8 @@ export function withBothServers(env: Variables = {}, hostedEnv: Variables = {}) 
     sites.embedded = await startSite({ env: shared });
     sites.hosted = await startSite({
       command: 'serve',
-      env: { ...shared, SANITY_PROJECT_ID: 'abc12345', SANITY_API_HOST: sites.embedded.origin, ...hostedEnv },
+      // It has no Supabase to store leads in.
+      env: { ...shared, LEADS: 'off', SANITY_PROJECT_ID: 'abc12345', SANITY_API_HOST: sites.embedded.origin, ...hostedEnv },
     });
   });
   afterAll(async () => {

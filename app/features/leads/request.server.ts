@@ -2,7 +2,8 @@ import { readAtMost } from '../../read-at-most.server';
 
 /** The longest form that passes validation, in three-byte characters, takes 53 kB once percent-encoded. */
 export const MAX_BODY_BYTES = 64 * 1024;
-const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/;
+/** Unlike a name, none of these can be pointed at us by another site's owner. */
+const DIRECT_HOST = /^(?:localhost|[\d.]+|\[[\da-f:.]+\])(?::\d+)?$/;
 /** All but the tab and the line feed. Postgres cannot store a NUL, and a browser posts a line break as CRLF. */
 const CONTROLS = /[^\P{Cc}\t\n]/gu;
 
@@ -12,7 +13,7 @@ export function isCrossSite(headers: Headers, siteUrl: string): boolean {
   if (source) return source !== 'same-origin' && source !== 'none';
   const origin = headers.get('Origin');
   const host = headers.get('Host') ?? '';
-  return origin !== null && origin !== siteUrl && !(LOOPBACK.test(host) && origin === `http://${host}`);
+  return origin !== null && origin !== siteUrl && !(DIRECT_HOST.test(host) && origin === `http://${host}`);
 }
 
 /** The fields of a URL-encoded form, or nothing if it is too large. */

@@ -19,7 +19,7 @@ export async function checkLeadPrivacy({ anonymous, secret }: Supabase): Promise
   return [
     note(
       'The publishable key sees no lead, but there may be none to hide yet.',
-      'With LEADS=store, send a message through the contact form, and run this again.',
+      'Once the forms store, send a message through the contact form, and run this again.',
     ),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Settings, SettingsError } from '../../../app/settings.server';
+import { type Settings, type SettingsError, whyLeadsCannotBeStored } from '../../../app/settings.server';
 import { blocks, fine, note, type Verdict } from '../finding';
 
 const LOCAL_HOST = /(^|\.)(localhost|local|example|test|invalid)$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -30,11 +30,14 @@ function checkAddress({ siteUrl, trustedProxies }: Settings): Verdict[] {
   ];
 }
 
-function checkForms({ leads }: Settings): Verdict {
+function checkForms(settings: Settings): Verdict {
+  const { leads } = settings;
+  const obstacle = whyLeadsCannotBeStored(settings, true);
+  if (obstacle) return blocks(obstacle, 'Until then the site does not start. See docs/leads.md.');
   if (leads.mode === 'off') {
     return blocks(
-      'LEADS=off, so the contact forms are only simulated: visitors see a confirmation, and nobody gets their message.',
-      'Set LEADS=store. See docs/leads.md.',
+      `${leads.isModeSet ? 'LEADS=off' : 'The site is local'}, so the contact forms are only simulated: visitors see a confirmation, and nobody gets their message.`,
+      `${leads.isModeSet ? 'Remove LEADS=off' : 'They store once SITE_URL is public, or with LEADS=store'}. See docs/leads.md.`,
     );
   }
   if (!leads.webhookUrl) {
