@@ -9,6 +9,7 @@ import { isPreview } from '~/cms/preview.server';
 import { Chat } from '~/features/chat/chat';
 import { chatQuery } from '~/features/chat/query';
 import { resolveScript } from '~/features/chat/script';
+import { UnsentNotices } from '~/features/contact/unsent-notices';
 import { StoresLeadsContext } from '~/features/leads/mode';
 import { Preview } from '~/features/preview/preview';
 import { isStudioRefresh } from '~/features/preview/state';
@@ -19,6 +20,7 @@ import { ErrorScreen } from '~/shell/errors/error-screen';
 import { resolveNavigation } from '~/shell/navigation';
 import { navigationQuery } from '~/shell/query';
 import { Shell } from '~/shell/shell';
+import { Toaster } from '~/shell/toasts/toaster';
 import stylesheet from '~/styles/app.css?url';
 import { dayOf } from '~/ui/format';
 
@@ -89,6 +91,9 @@ export default function Root() {
         </StoresLeadsContext.Provider>
       </Shell>
       {chat && <Chat script={chat} />}
+      <Toaster>
+        <UnsentNotices />
+      </Toaster>
       {preview && <Preview />}
     </CompanyContext.Provider>
   );

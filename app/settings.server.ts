@@ -55,10 +55,7 @@ const variables = z.object({
   TRUST_PROXY: z.preprocess((value) => (value === 'off' ? '0' : value), wholeNumber(0, 10)).default(0),
   SECURITY_CONTACT: z
     .string()
-    .refine(
-      (value) => readEmail(value) || isHttpsUrl(value),
-      'an e-mail address or an https address',
-    )
+    .refine((value) => readEmail(value) || isHttpsUrl(value), 'an e-mail address or an https address')
     .transform((value) => (isHttpsUrl(value) ? value : `mailto:${value}`))
     .optional(),
   SECURITY_POLICY_URL: z.string().refine(isHttpsUrl, 'an https address').optional(),

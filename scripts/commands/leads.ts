@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { newsletterSchema } from '../../app/features/contact/validation';
+import { readForm } from '../../app/features/contact/validation';
 import { leadsCsv } from '../../app/features/leads/csv.server';
 import { type LeadStore, leadStore, LeadStoreError } from '../../app/features/leads/store.server';
 import type { Settings } from '../../app/settings.server';
@@ -45,7 +45,7 @@ export async function exportLeads(settings: Settings, { out }: { out?: string })
 }
 
 export async function eraseLeads(settings: Settings, given: string): Promise<void> {
-  const email = newsletterSchema.safeParse({ email: given }).data?.email;
+  const { email } = readForm('newsletter', { email: given }).fields;
   if (!email) throw new OperatorError(`${JSON.stringify(given)} is not an e-mail address.`);
   const erased = await withStore(settings, (store) => store.erase(email));
   console.log(

@@ -42,7 +42,7 @@ export function ContactForm({ variant, posted }: { variant: FormVariant; posted?
           <FormField
             key={field.name}
             field={field}
-            error={errors[field.name]}
+            error={errors?.[field.name]}
             defaultValue={posted?.values?.[field.name] ?? prefill[field.name]}
             className={isWide(field.name) ? 'sm:col-span-2' : undefined}
           />

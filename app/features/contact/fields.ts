@@ -3,6 +3,7 @@ import { sectors, subjects } from '../../../schemas/vocabularies/contact';
 export type FormVariant = 'full' | 'brief';
 export type FieldName = 'name' | 'email' | 'phone' | 'company' | 'sector' | 'subject' | 'message';
 export type FieldErrors = Partial<Record<FieldName, string>>;
+export type Values = Partial<Record<string, string>>;
 
 export const MAX_LINE_LENGTH = 200;
 export const MAX_MESSAGE_LENGTH = 5000;

@@ -39,7 +39,14 @@ export function FormField({
       ) : input ? (
         <input {...control} {...input} className="control" />
       ) : (
-        <textarea {...control} onFocus={showWhole} rows={5} className="control block" />
+        <textarea
+          {...control}
+          // Hydration would put a default back over what was typed meanwhile. In the browser the draft fills it in.
+          defaultValue={import.meta.env.SSR ? defaultValue : undefined}
+          onFocus={showWhole}
+          rows={5}
+          className="control block"
+        />
       )}
       <p id={`${id}error`} aria-live="polite" className="text-sm font-medium text-bad not-empty:mt-1.5">
         {error}

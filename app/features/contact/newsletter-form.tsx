@@ -1,8 +1,9 @@
-import { type FormEvent, useId, useState } from 'react';
+import { type FormEvent, useId, useRef, useState } from 'react';
 import { useCompany } from '~/cms/company';
 import { emailHref } from '~/cms/links';
 import { buttonClass } from '~/ui/button';
 import { MAX_LINE_LENGTH } from './fields';
+import { useDraft } from './use-draft';
 
 function requestHref(companyEmail: string, subscriber?: string) {
   const body = `Olá! Quero receber a newsletter ${subscriber ? `em ${subscriber}` : 'neste e-mail'}.`;
@@ -14,6 +15,8 @@ export function NewsletterForm({ buttonText }: { buttonText: string }) {
   const id = useId();
   const { email } = useCompany();
   const [opened, setOpened] = useState<string>();
+  const element = useRef<HTMLFormElement>(null);
+  const { onChange } = useDraft(element, 'newsletter');
   if (!email) return null;
 
   const onSubmit = (event: FormEvent<HTMLFormElement>) => {
@@ -29,9 +32,11 @@ export function NewsletterForm({ buttonText }: { buttonText: string }) {
   return (
     <div>
       <form
+        ref={element}
         method="dialog"
         aria-label="Newsletter"
         onSubmit={onSubmit}
+        onChange={onChange}
         className="flex flex-col gap-3 sm:flex-row noscript:hidden"
       >
         <label htmlFor={id} className="sr-only">

@@ -1,24 +1,35 @@
 import { useSearchParams } from '@remix-run/react';
-import { type RefObject, useEffect } from 'react';
+import { type FormEvent, type RefObject, useEffect, useRef } from 'react';
 import { PREFILL_PARAMS } from '~/cms/links';
 import { subjects } from '../../../schemas/vocabularies/contact';
-import { type FieldName, type FormVariant, MAX_MESSAGE_LENGTH } from './fields';
+import type { LeadForm } from '../leads/outcome';
+import { arrive } from './draft';
+import { MAX_MESSAGE_LENGTH, type Values } from './fields';
+import { changeState, getState, subscribe } from './tab-store';
 
-type Values = Partial<Record<string, string>>;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** What was typed and not sent. It lives in this tab's memory only, so a look at another page costs nothing. */
-const drafts: Record<FormVariant, Values> = { full: {}, brief: {} };
+const VISIBLE = '[name]:not([hidden] *)';
 
-export function controlsOf(form: HTMLFormElement | null) {
-  return [
-    ...(form?.querySelectorAll<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>(
-      'input:not([type=hidden]), select, textarea',
-    ) ?? []),
-  ];
+export const controlsOf = (form: HTMLFormElement | null, selector = VISIBLE) => [
+  ...(form?.querySelectorAll<Control>(selector) ?? []),
+];
+
+export const valuesOf = (controls: Control[]) =>
+  Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+
+const isEdited = (control: Control) =>
+  'options' in control
+    ? control.value && !control.selectedOptions[0]?.defaultSelected
+    : control.value !== control.defaultValue;
+
+function remember(form: LeadForm, values: Values, draft = getState().drafts[form]) {
+  changeState({ drafts: { [form]: { ...draft, typed: { ...draft?.typed, ...values } } } });
 }
 
-function usePrefill() {
+function usePrefill(form: LeadForm): Values {
   const [query] = useSearchParams();
+  if (form === 'newsletter') return {};
   const subject = query.get(PREFILL_PARAMS.subject)?.trim().toLowerCase() ?? '';
   return {
     subject: Object.hasOwn(subjects, subject) ? subject : undefined,
@@ -26,31 +37,34 @@ function usePrefill() {
   };
 }
 
-/** Fills the form from a link's query and from what the visitor typed earlier. Their own words always win. */
-export function useDraft(form: RefObject<HTMLFormElement>, variant: FormVariant) {
-  const { subject, message } = usePrefill();
+/** Keeps a form's fields in step with its draft, over what a link filled in or a post without JavaScript brought back. */
+export function useDraft(element: RefObject<HTMLFormElement>, form: LeadForm, posted?: Values) {
+  const prefill = usePrefill(form);
+  const { subject, message } = prefill;
 
-  // Text typed before hydration raised no event that React saw.
-  useEffect(() => {
-    for (const control of controlsOf(form.current)) {
-      if ('defaultValue' in control && control.value !== control.defaultValue)
-        drafts[variant][control.name] = control.value;
-    }
-  }, [form, variant]);
+  const isNew = useRef(true);
 
   useEffect(() => {
-    const draft = drafts[variant];
-    const values: Values = { ...draft, subject: subject ?? draft.subject, message: draft.message || message };
-    for (const control of controlsOf(form.current)) {
-      const value = values[control.name];
-      if (value !== undefined && value !== control.value) control.value = value;
-    }
-  }, [form, variant, subject, message]);
+    const controls = controlsOf(element.current);
+    // Text typed before hydration raised no event that React saw.
+    const early = valuesOf(controls.filter((control) => isNew.current && (posted || isEdited(control))));
+    isNew.current = false;
+    remember(form, early, arrive(getState().drafts[form], { subject, message }));
 
-  const prefill: Partial<Record<FieldName, string>> = { subject, message };
-  return {
-    prefill,
-    remember: (name: string, value: string) => void (drafts[variant][name] = value),
-    forget: () => void (drafts[variant] = {}),
-  };
+    function fill() {
+      const typed = getState().drafts[form]?.typed;
+      const offered: Values = { subject: subject ?? '', message: message ?? '' };
+      for (const control of controls) {
+        const value = typed?.[control.name] ?? offered[control.name];
+        if (value !== undefined && value !== control.value) control.value = value;
+      }
+    }
+    fill();
+    return subscribe(fill);
+  }, [element, form, posted, subject, message]);
+
+  const onChange = ({ target }: FormEvent) =>
+    remember(form, valuesOf(controlsOf(element.current).filter((control) => control === target)));
+
+  return { prefill, onChange };
 }

@@ -1,100 +1,84 @@
+import { useLocation } from '@remix-run/react';
 import { type FormEvent, useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { prepareToasts, showToast } from '~/shell/toasts/toasts';
 import { useStoresLeads } from '../leads/mode';
-import { failureOf, type Posted } from '../leads/outcome';
-import type { FieldErrors, FormVariant } from './fields';
-import { controlsOf, useDraft } from './use-draft';
-
-const SENDING_MS = 1000;
-const SENT_MS = 2000;
+import { failureOf, type LeadForm, type Outcome, type Posted } from '../leads/outcome';
+import { topicOf } from './draft';
+import { hasFailed, send } from './sending';
+import { getState, setAttempt, subscribe, useTabState } from './tab-store';
+import { controlsOf, useDraft, valuesOf } from './use-draft';
+import { readForm } from './validation';
 
 export type Status = 'idle' | 'sending' | 'sent';
 
-export const loadSending = () => import('./sending');
-const valuesOf = (form: HTMLFormElement | null) =>
-  Object.fromEntries(controlsOf(form).map(({ name, value }) => [name, value]));
-const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const currentTopic = (form: LeadForm, drafts = getState().drafts) => topicOf(drafts[form]?.link);
+const keyOf = (form: LeadForm, pathname: string, drafts = getState().drafts) =>
+  `${form} ${pathname} ${currentTopic(form, drafts)}`;
 
-/** A contact form's states. Unless the site stores leads, sending is simulated and nothing leaves the page. */
-export function useSubmission(variant: FormVariant, posted?: Posted) {
-  const stores = useStoresLeads();
-  const form = useRef<HTMLFormElement>(null);
-  const busy = useRef(false);
-  const [status, setStatus] = useState<Status>('idle');
-  const [errors, setErrors] = useState<FieldErrors>(posted?.errors ?? {});
-  const [failure, setFailure] = useState(failureOf(posted?.result));
-  const [refusals, setRefusals] = useState(0);
-  const { prefill, remember, forget } = useDraft(form, variant);
+/** A form's states. Unless the site stores leads, sending is simulated and nothing leaves the page. */
+export function useSubmission(form: LeadForm, posted?: Posted) {
+  const delivers = useStoresLeads();
+  const { pathname, search } = useLocation();
+  const element = useRef<HTMLFormElement>(null);
+  const draft = useDraft(element, form, posted?.values);
+  const attempt = useTabState(({ attempts, drafts }) => attempts[keyOf(form, pathname, drafts)]);
+  const [outcome, setOutcome] = useState<Outcome | undefined>(posted);
+  const [errors, setErrors] = useState(posted?.errors);
+
+  function show(next: Outcome | undefined) {
+    setOutcome(next);
+    setErrors(next?.errors);
+  }
+
+  // A failure that this form shows needs no notice elsewhere.
+  useEffect(() => {
+    function collect() {
+      const key = keyOf(form, pathname);
+      const ended = getState().attempts[key];
+      if (!hasFailed(ended)) return;
+      show(ended);
+      setAttempt(key);
+    }
+    collect();
+    return subscribe(collect);
+  }, [form, pathname]);
 
   // After the render, so that the field is announced together with its message.
   useEffect(() => {
-    if (refusals) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }, [refusals]);
+    if (outcome !== posted) element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [outcome, posted]);
 
-  /** Shows the errors, and says whether there are any. */
-  function refuse(found: FieldErrors = {}) {
-    const isRefused = Object.keys(found).length > 0;
-    setErrors(found);
-    if (isRefused) setRefusals((count) => count + 1);
-    return isRefused;
-  }
-
-  function rest() {
-    flushSync(() => setStatus('idle'));
-    // Disabling the button dropped its focus onto the page, which would leave a screen reader nowhere.
-    if (document.activeElement?.contains(form.current))
-      form.current?.querySelector('button')?.focus({ preventScroll: true });
-  }
-
-  async function send() {
-    const sent = valuesOf(form.current);
-    const fields = new FormData(form.current ?? undefined);
-    const sending = await loadSending().catch(() => undefined);
-    if (!sending) return setFailure('offline');
-    setFailure(undefined);
-    if (refuse(sending.findErrors(variant, sent))) return;
-
-    setStatus('sending');
-    const [outcome] = await Promise.all([stores ? sending.sendLead(fields) : undefined, wait(SENDING_MS)]);
-    if (outcome && outcome.result !== 'stored') {
-      setFailure(failureOf(outcome.result));
-      refuse(outcome.errors);
-      return rest();
-    }
-    forget();
-    showToast({ title: 'Mensagem enviada!', description: 'Entraremos em contato em breve.' });
-    if (variant === 'full') {
-      setStatus('sent');
-      await wait(SENT_MS);
-    }
-    // Anything typed while it was sending stays.
-    for (const control of controlsOf(form.current))
-      if (control.value === sent[control.name]) control.value = '';
-    rest();
-  }
-
-  function onSubmit(event: FormEvent) {
+  async function onSubmit(event: FormEvent) {
     event.preventDefault();
-    if (busy.current) return;
-    busy.current = true;
-    void send().finally(() => (busy.current = false));
+    const key = keyOf(form, pathname);
+    if (getState().attempts[key]) return;
+    const fields = valuesOf(controlsOf(element.current, '[name]'));
+    const { errors } = readForm(form, fields);
+    show(errors && { result: 'invalid', errors });
+    if (errors) return;
+
+    const href = pathname + search;
+    if (await send(key, { form, topic: currentTopic(form), href, fields, delivers }))
+      show({ result: 'stored' });
+    // Disabling the button dropped its focus onto the page, which would leave a screen reader nowhere.
+    if (document.activeElement?.contains(element.current))
+      element.current?.querySelector('button')?.focus({ preventScroll: true });
   }
 
   /** A message goes away as soon as its field is right, and none appears while the visitor is still typing. */
-  async function onChange({ target }: FormEvent) {
-    const control = controlsOf(form.current).find((candidate) => candidate === target);
-    if (control) remember(control.name, control.value);
-    if (!Object.keys(errors).length) return;
-    const found = (await loadSending()).findErrors(variant, valuesOf(form.current));
-    setErrors((shown) => Object.fromEntries(Object.entries(found).filter(([name]) => name in shown)));
+  function onChange(event: FormEvent) {
+    draft.onChange(event);
+    if (!errors) return;
+    const found = readForm(form, valuesOf(controlsOf(element.current))).errors ?? {};
+    setErrors(Object.fromEntries(Object.entries(found).filter(([name]) => name in errors)));
   }
 
-  /** By the time the form is filled in, what sending needs has arrived. A failure shows when it is sent. */
-  function onFocus() {
-    loadSending().catch(() => {});
-    prepareToasts();
-  }
-
-  return { status, failure, errors, prefill, formProps: { ref: form, onSubmit, onChange, onFocus } };
+  const status: Status = !attempt ? 'idle' : attempt.result === 'stored' ? 'sent' : 'sending';
+  return {
+    status,
+    errors,
+    isStored: outcome?.result === 'stored',
+    failure: failureOf(outcome?.result),
+    prefill: draft.prefill,
+    formProps: { ref: element, onSubmit, onChange },
+  };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contactSchemas, findErrors } from './validation';
+import { readForm } from './validation';
 
 const RUNS = { seed: 2017, numRuns: 300 };
 const VALID = {
@@ -13,6 +13,7 @@ const VALID = {
   message: '1234567890',
 };
 const BLANK = Object.fromEntries(Object.keys(VALID).map((name) => [name, '']));
+const findErrors = (form, values) => readForm(form, values).errors ?? {};
 const errorsWith = (changes) => findErrors('full', { ...VALID, ...changes });
 
 describe('the full form', () => {
@@ -41,13 +42,14 @@ describe('the full form', () => {
     ['phone', '+55 11 91234 5678'],
     ['phone', '\u202a+55 11 91234\u20115678\u202c'],
     ['name', 'Conceição D’Ávila'],
+    ['email', 'p&d@empresa.com.br'],
     ['email', 'ti+site@filial.empresa.example'],
   ])('accepts the %s "%s"', (name, value) => {
     expect(errorsWith({ [name]: value })).toEqual({});
   });
 
   it('tidies a pasted e-mail', () => {
-    const { email } = contactSchemas.full.parse({ ...VALID, email: '\u200eCOMPRAS@EMPRESA.EXAMPLE ' });
+    const { email } = readForm('full', { ...VALID, email: '\u200eCOMPRAS@EMPRESA.EXAMPLE ' }).fields;
     expect(email).toBe('compras@empresa.example');
   });
 });

@@ -1,7 +1,8 @@
-import * as z from 'zod/mini';
+/** Plain functions and not zod, whose weight would keep them out of the page's own scripts. */
 import { sectors, subjects } from '../../../schemas/vocabularies/contact';
+import { readEmail } from '../../email-address';
 import type { LeadForm } from '../leads/outcome';
-import { type FieldErrors, formFields, MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH } from './fields';
+import { type FieldErrors, MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH, type Values } from './fields';
 
 const MIN_PHONE_DIGITS = 10;
 /** The most that an international number can have. */
@@ -10,58 +11,56 @@ const MAX_PHONE_DIGITS = 15;
 /** Direction marks and zero-width spaces, which come along with text copied from a contact card or a chat. */
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
-const digits = (value: string) => value.replace(/\D/g, '').length;
+/** Gives the message for a value that is wrong. */
+type Rule = (value: string) => string | false;
 
-function text(max = MAX_LINE_LENGTH) {
-  return z.string().check(
-    z.overwrite((value) => value.replace(INVISIBLE, '').normalize().trim()),
-    z.maxLength(max, { error: `Use no máximo ${max.toLocaleString('pt-BR')} caracteres.`, abort: true }),
-  );
-}
+const atLeast =
+  (length: number, label: string): Rule =>
+  (value) =>
+    value.length < length && `${label} deve ter pelo menos ${length} caracteres.`;
 
-const email = text().check(z.toLowerCase(), z.regex(z.regexes.email, 'E-mail inválido.'));
-const sector = z.enum(Object.keys(sectors), 'Selecione um setor.');
-const subject = z.enum(Object.keys(subjects), 'Selecione um assunto.');
+const email: Rule = (value) => !readEmail(value) && 'E-mail inválido.';
+const sector: Rule = (value) => !Object.hasOwn(sectors, value) && 'Selecione um setor.';
+const subject: Rule = (value) => !Object.hasOwn(subjects, value) && 'Selecione um assunto.';
 
-export const contactSchemas = {
-  full: z.object({
-    name: text().check(z.minLength(2, 'Nome deve ter pelo menos 2 caracteres.')),
-    email,
-    phone: text().check(
-      z.refine(
-        (value) => digits(value) >= MIN_PHONE_DIGITS,
-        `Telefone deve ter pelo menos ${MIN_PHONE_DIGITS} dígitos.`,
-      ),
-      z.refine(
-        (value) => digits(value) <= MAX_PHONE_DIGITS,
-        `Telefone deve ter no máximo ${MAX_PHONE_DIGITS} dígitos.`,
-      ),
-    ),
-    company: text().check(z.minLength(2, 'Empresa deve ter pelo menos 2 caracteres.')),
-    sector,
-    subject,
-    message: text(MAX_MESSAGE_LENGTH).check(z.minLength(10, 'Mensagem deve ter pelo menos 10 caracteres.')),
-  }),
-  brief: z.object({
-    name: text().check(z.minLength(1, 'Informe seu nome.')),
-    email,
-    company: text(),
-    sector: z.union([z.literal(''), sector]),
-    subject,
-    message: text(MAX_MESSAGE_LENGTH).check(z.minLength(1, 'Escreva sua mensagem.')),
-  }),
+const phone: Rule = (value) => {
+  const digits = value.replace(/\D/g, '').length;
+  if (digits < MIN_PHONE_DIGITS) return `Telefone deve ter pelo menos ${MIN_PHONE_DIGITS} dígitos.`;
+  return digits > MAX_PHONE_DIGITS && `Telefone deve ter no máximo ${MAX_PHONE_DIGITS} dígitos.`;
 };
 
-export const newsletterSchema = z.object({ email });
+const RULES: Record<LeadForm, Record<string, Rule>> = {
+  full: {
+    name: atLeast(2, 'Nome'),
+    email,
+    phone,
+    company: atLeast(2, 'Empresa'),
+    sector,
+    subject,
+    message: atLeast(10, 'Mensagem'),
+  },
+  brief: {
+    name: (value) => !value && 'Informe seu nome.',
+    email,
+    company: () => false,
+    sector: (value) => value !== '' && sector(value),
+    subject,
+    message: (value) => !value && 'Escreva sua mensagem.',
+  },
+  newsletter: { email },
+};
 
-/** The first problem of each field that has one. */
-export function findErrors(form: LeadForm, values: Record<string, unknown>): FieldErrors {
-  const schema = form === 'newsletter' ? newsletterSchema : contactSchemas[form];
-  const issues = schema.safeParse(values).error?.issues ?? [];
-  const errors: FieldErrors = {};
-  for (const { name } of formFields.full) {
-    const issue = issues.find(({ path }) => path[0] === name);
-    if (issue) errors[name] = issue.message;
+/** A form's own fields, tidied, and the problem of each that has one. */
+export function readForm(form: LeadForm, values: Values) {
+  const fields: Record<string, string> = {};
+  let errors: FieldErrors | undefined;
+  for (const [name, rule] of Object.entries(RULES[form])) {
+    const value = (values[name] ?? '').replace(INVISIBLE, '').normalize().trim();
+    const max = name === 'message' ? MAX_MESSAGE_LENGTH : MAX_LINE_LENGTH;
+    const error =
+      value.length > max ? `Use no máximo ${max.toLocaleString('pt-BR')} caracteres.` : rule(value);
+    if (error) errors = { ...errors, [name]: error };
+    else fields[name] = (name === 'email' && readEmail(value)) || value;
   }
-  return errors;
+  return { fields, errors };
 }

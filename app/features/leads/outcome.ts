@@ -1,4 +1,4 @@
-import type { FieldErrors, FormVariant } from '../contact/fields';
+import type { FieldErrors, FormVariant, Values } from '../contact/fields';
 
 export type LeadForm = FormVariant | 'newsletter';
 
@@ -18,13 +18,14 @@ export const RESULTS = {
 
 export type Result = keyof typeof RESULTS;
 
-export type Outcome = { result: Result; errors?: FieldErrors };
+/** `offline` is known only to the browser. */
+export type Outcome = { result: Result | 'offline'; errors?: FieldErrors };
 
 /** A form as it was posted without JavaScript, to be shown again. */
-export type Posted = Outcome & { form?: LeadForm; values?: Partial<Record<string, string>> };
+export type Posted = Outcome & { result: Result; form?: LeadForm; values?: Values };
 
-/** Why a form that may be right was not stored. `offline` is known only to the browser. */
-export type Failure = Exclude<Result, 'stored' | 'invalid'> | 'offline';
+/** Why a form that may be right was not stored. */
+export type Failure = Exclude<Outcome['result'], 'stored' | 'invalid'>;
 
-export const failureOf = (result: Result | 'offline' | undefined): Failure | undefined =>
+export const failureOf = (result: Outcome['result'] | undefined): Failure | undefined =>
   result === 'stored' || result === 'invalid' ? undefined : result;

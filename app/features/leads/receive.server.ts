@@ -1,12 +1,12 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { NO_STORE } from '~/cache-policies';
 import { canonicalPath } from '~/cms/canonical-path';
-import { contactSchemas, findErrors, newsletterSchema } from '~/features/contact/validation';
+import { readForm } from '~/features/contact/validation';
 import { log } from '~/log.server';
 import { getSettings } from '~/settings.server';
 import { secretSupabase } from '~/supabase.server';
 import { deliverSoon } from './delivery.server';
-import { HIDDEN_FIELDS, type LeadForm, type Outcome, type Posted, type Result, RESULTS } from './outcome';
+import { HIDDEN_FIELDS, type LeadForm, type Posted, type Result, RESULTS } from './outcome';
 import { createRateLimit, forwardedAddress, WINDOW_SECONDS } from './rate-limit.server';
 import { isCrossSite, readFields } from './request.server';
 import { leadStore, type NewLead } from './store.server';
@@ -27,22 +27,19 @@ function addressOf({ request, context }: ActionFunctionArgs): string | undefined
   return forwardedAddress(request.headers, getSettings().trustedProxies);
 }
 
-function leadOf(form: LeadForm, values: Record<string, string>): NewLead {
-  const claimed = values[HIDDEN_FIELDS.page] ?? '';
+function leadOf(form: LeadForm, fields: Record<string, string>, claimed = ''): NewLead {
   const page = PLAIN_PATH.test(claimed) && claimed === canonicalPath(claimed) ? claimed : '';
-  return form === 'newsletter'
-    ? { ...BLANK, ...newsletterSchema.parse(values), kind: 'newsletter', page }
-    : { ...BLANK, ...contactSchemas[form].parse(values), kind: 'contact', page };
+  return { ...BLANK, ...fields, kind: form === 'newsletter' ? 'newsletter' : 'contact', page };
 }
 
-async function keep(form: LeadForm, values: Record<string, string>, address?: string): Promise<Outcome> {
+async function keep(form: LeadForm, values: Record<string, string>, address?: string): Promise<Posted> {
   // Not a feigned success: if a browser extension filled the trap in, its user must learn to write by e-mail.
   if (values[HIDDEN_FIELDS.trap]) return { result: 'refused' };
-  const errors = findErrors(form, values);
-  if (Object.keys(errors).length) return { result: 'invalid', errors };
+  const { fields, errors } = readForm(form, values);
+  if (errors) return { result: 'invalid', errors };
   if (!(await isAllowed(address))) return { result: 'limited' };
   try {
-    await leadStore(secretSupabase()).add(leadOf(form, values));
+    await leadStore(secretSupabase()).add(leadOf(form, fields, values[HIDDEN_FIELDS.page]));
   } catch (err) {
     log.error({ err, form }, 'A lead could not be stored');
     return { result: 'failed' };

@@ -1,25 +1,19 @@
-import * as z from 'zod/mini';
 import { LEAD_PATHS } from '../../../schemas/vocabularies/paths';
-import { type Outcome, type Result, RESULTS } from './outcome';
+import { type Outcome, RESULTS } from './outcome';
 
 /** Above the time that the server gives the database. */
 const SEND_DEADLINE_MS = 30_000;
 
-const isResult = (value: unknown) => typeof value === 'string' && Object.hasOwn(RESULTS, value);
-
-const answer = z.object({
-  result: z.custom<Result>(isResult),
-  errors: z.optional(z.record(z.string(), z.string())),
-});
-
 /** Only our own answer can mean success: a proxy's or a captive portal's page is a failure, whatever its status. */
-export async function sendLead(fields: FormData): Promise<Outcome | { result: 'offline'; errors?: never }> {
-  const body = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
+export async function sendLead(fields: Record<string, string>): Promise<Outcome> {
   const response = await fetch(LEAD_PATHS.json, {
     method: 'POST',
-    body,
+    body: new URLSearchParams(fields),
     signal: AbortSignal.timeout(SEND_DEADLINE_MS),
+    // The post goes on if the tab is closed.
+    keepalive: true,
   }).catch(() => undefined);
   if (!response) return { result: 'offline' };
-  return answer.safeParse(await response.json().catch(() => undefined)).data ?? { result: 'failed' };
+  const { result, errors } = (await response.json().catch(() => undefined)) ?? {};
+  return Object.hasOwn(RESULTS, result) ? { result, errors } : { result: 'failed' };
 }

@@ -1,6 +1,6 @@
 import { useFetcher } from '@remix-run/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { prepareToasts, showToast } from '~/shell/toasts/toasts';
+import { showToast } from '~/shell/toasts/toasts';
 import { NEWS_PATH } from '../../../schemas/vocabularies/paths';
 import type { Load, Outcome } from './load';
 import { LOAD_FAILED, noticeOf } from './notices';
@@ -53,9 +53,6 @@ export function useNews(first: Load, alreadyRefreshed: boolean) {
     clearTimeout(retry.current);
     submit(null, { method: 'post', action: NEWS_PATH });
   }, [submit]);
-
-  // Now, while there is a connection: one of the toasts says that there is none.
-  useEffect(prepareToasts, []);
 
   useEffect(() => {
     function refreshOnce() {

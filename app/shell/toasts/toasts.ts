@@ -1,23 +1,46 @@
+import { useSyncExternalStore } from 'react';
+
 export type Toast = { title: string; description?: string; destructive?: boolean };
 
-/** Fetched when first needed, so that most visits never load it. */
-const loadToaster = () => import('./toaster');
+export const TOASTS_ID = 'notificacoes';
+const TOAST_MS = 4000;
+const MAX_VISIBLE = 3;
 
-/** Call ahead of a likely toast. A live region is announced more reliably when it is in the page before its text. */
-export function prepareToasts() {
-  loadToaster().then(
-    ({ mountToaster }) => mountToaster(),
-    () => {},
-  );
+let shown: (Toast & { id: number })[] = [];
+let lastId = 0;
+/** A page has one toaster. */
+let onChange: (() => void) | undefined;
+
+const getShown = () => shown;
+
+function subscribe(listener: () => void) {
+  onChange = listener;
+  return () => (onChange = undefined);
 }
 
-/** With no connection the script may never arrive, and the page then goes on without the toast. */
+export const useToasts = () => useSyncExternalStore(subscribe, getShown, getShown);
+
+function setShown(toasts: typeof shown) {
+  shown = toasts;
+  onChange?.();
+}
+
+export const removeToast = (id: number) => setShown(shown.filter((toast) => toast.id !== id));
+
+/** A toast waits while it is being read, and while its tab is hidden. */
+function expire(id: number) {
+  setTimeout(() => {
+    const region = document.getElementById(TOASTS_ID);
+    const isHeld =
+      document.hidden ||
+      region?.matches(':focus-within') ||
+      (matchMedia('(hover)').matches && region?.matches(':hover'));
+    if (isHeld) expire(id);
+    else removeToast(id);
+  }, TOAST_MS);
+}
+
 export function showToast(toast: Toast) {
-  loadToaster().then(
-    ({ mountToaster, display }) => {
-      mountToaster();
-      display(toast);
-    },
-    () => {},
-  );
+  setShown([...shown, { ...toast, id: ++lastId }].slice(-MAX_VISIBLE));
+  expire(lastId);
 }

@@ -37,7 +37,7 @@ export default define({
         {
           title: 'Cookies, chat e conteúdo de terceiros',
           body: `
-            Não gravamos cookies no navegador dos visitantes nem usamos ferramentas de análise de audiência ou de publicidade. O assistente virtual funciona no seu navegador, com respostas prontas: a conversa não é enviada a ninguém nem armazenada por nós.
+            Não gravamos cookies no navegador dos visitantes nem usamos ferramentas de análise de audiência ou de publicidade. O assistente virtual funciona no seu navegador, com respostas prontas: a conversa não é enviada a ninguém nem armazenada por nós. O que você digita em um formulário fica guardado nesta aba do navegador, para não se perder, até você enviar ou fechar a aba.
 
             O seu navegador só se comunica com terceiros em três situações:
 
