@@ -47,7 +47,7 @@ export function buildContent(content: Content): { documents: Built[]; problems: 
       stored.image = { _type: 'picture', alt: cover.alt, asset };
     }
     if (type.name === 'report' && !stored.file) {
-      const pdf = summaryPdf({ slug, stored, cover: cover?.asset }, content.sources);
+      const pdf = summaryPdf({ slug, stored, cover: cover?.asset });
       stored.file = { _type: 'file', asset: { _type: 'reference', _ref: register(pdf) } };
       stored.summaryOnly = true;
     }

@@ -1,3 +1,4 @@
+import PDFDocument from 'pdfkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildContent } from './build';
 import { contentOf } from './fixtures';
@@ -18,9 +19,11 @@ Um **texto** com \`código\`.
 > Uma nota.
 `;
 
-function build(fields = {}) {
+function build(fields = {}, others = []) {
   const report = { _type: 'report', slug: 'r', title: 'R', description: 'D.', publishedAt: '2026-01-10' };
-  const [{ document, assets }] = buildContent(contentOf([{ ...report, body: BODY, ...fields }])).documents;
+  const [{ document, assets }] = buildContent(
+    contentOf([{ ...report, body: BODY, ...fields }, ...others]),
+  ).documents;
   return { document, pdf: assets.find(({ kind }) => kind === 'file') };
 }
 
@@ -43,6 +46,18 @@ test('the bytes are the same on another day', async () => {
 
 test('a changed text makes another file', () => {
   expect(build({ keyPoints: ['Novo.'] }).pdf.standIn).not.toBe(build().pdf.standIn);
+});
+
+test("no setting is written into it, since an editor's change could not reach it", async () => {
+  const printed = vi.spyOn(PDFDocument.prototype, 'text');
+  onTestFinished(() => printed.mockRestore());
+  const settings = { _type: 'settings', email: 'contato@atalaia.example' };
+  await build({ description: 'Da {empresa}.' }, [settings]).pdf.render();
+  const text = printed.mock.calls.map(([words]) => words).join('\n');
+  expect(text).toContain('Da Atalaia.');
+  expect(text).not.toContain(settings.email);
+  expect(text).toContain('pode ser pedido pelo formulário de contato');
+  await expect(build({ description: 'Ligue para {Telefone}.' }).pdf.render()).rejects.toThrow('{Telefone}');
 });
 
 test('a character that the fonts lack is named', async () => {

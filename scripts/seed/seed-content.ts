@@ -5,6 +5,7 @@ import { renderAssets, uploadAssets } from './assets';
 import { type Dataset, readDataset } from './dataset';
 import { fingerprintOf } from './fingerprint';
 import type { Content } from './load';
+import { findSeededPdfs, replacePdfs } from './pdf/kept-reports';
 import { isWritten, plan, type Plan } from './plan';
 import { contentError } from './problems';
 import { overwriteWarning, summary } from './report';
@@ -56,8 +57,22 @@ async function buildAndWrite(
   checkSize(writes, ledger);
 
   log('Validating, and drawing the images…');
-  const [assets, invalid] = await Promise.all([renderAssets(client, writes), validate(client, documents)]);
+  const seededPdfs = await findSeededPdfs(client, planned.steps);
+  const needingAssets = [
+    ...writes,
+    ...seededPdfs.map(({ step, pdf }) => ({ file: step.file, assets: [pdf] })),
+  ];
+  const [assets, invalid] = await Promise.all([
+    renderAssets(client, needingAssets),
+    validate(client, documents),
+  ]);
   if (invalid.length > 0) throw contentError(invalid);
+
+  const outdated = seededPdfs.filter(
+    ({ pdf, fileId }) => assets.find(({ standIn }) => standIn === pdf.standIn)?.id !== fileId,
+  );
+  for (const address of new Set(outdated.map(({ step }) => step.address)))
+    log(`${dryRun ? 'Would replace' : 'Replacing'} the seed's PDF of ${address}, and nothing else in it`);
 
   const missing = assets.filter(({ id }) => !id).length;
   if (dryRun) {
@@ -69,6 +84,7 @@ async function buildAndWrite(
   if (missing > 0) log(`Uploading ${count(missing, 'asset')}…`);
   const assetIds = await uploadAssets(client, assets);
   if (writes.length > 0) log(`Writing ${count(writes.length, 'document')}…`);
-  await commit(client, mutationsFor(writes, ledger, assetIds));
+  const replaced = replacePdfs(outdated, ledger, assetIds);
+  await commit(client, [...replaced.patches, ...mutationsFor(writes, replaced.ledger, assetIds)]);
   return planned;
 }

@@ -26,6 +26,6 @@ export const summarySchema = z.object({
   body: z.array(block).default([]),
 });
 
-export type Summary = z.infer<typeof summarySchema> & { email?: string };
+export type Summary = z.infer<typeof summarySchema>;
 export type Block = z.infer<typeof block>;
 export type TextBlock = z.infer<typeof textBlock>;

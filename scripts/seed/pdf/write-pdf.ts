@@ -23,9 +23,9 @@ import type { Summary } from './summary';
 const ART_PIXELS = { width: 1600, height: Math.round((1600 * ART.height) / ART.width) };
 const { resolve } = createRequire(import.meta.url);
 
-function notice(pdf: Pdf, { pageCount, email }: Summary): void {
+function notice(pdf: Pdf, { pageCount }: Summary): void {
   const whole = `O relatório completo${pageCount ? `, de ${pageCount} páginas,` : ''}`;
-  const text = `${whole} pode ser pedido ${email ? `pelo e-mail ${email}` : 'em nosso site'}.`;
+  const text = `${whole} pode ser pedido pelo formulário de contato do nosso site.`;
   const box = { width: COLUMN - 36, lineGap: 3 };
   const height = setType(pdf, 'regular', 10.5).heightOfString(text, box) + 45;
   pdf.y += 14;
