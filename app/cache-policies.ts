@@ -6,8 +6,10 @@ export const CACHE = {
   content: `public, max-age=0, s-maxage=10, ${WHILE_DOWN}`,
   /** Content fetched as a link is pointed at, which must still be fresh at the click. */
   prefetched: `public, max-age=10, ${WHILE_DOWN}`,
-  /** Its address changes whenever it does. */
-  immutable: 'public, max-age=31536000, immutable',
+  /** Its address changes whenever it does, so a browser keeps it. A CDN asks after 10 seconds whether it was deleted. */
+  image: `public, max-age=31536000, immutable, s-maxage=10, ${WHILE_DOWN}`,
+  /** Nobody hands it over without asking whether it was deleted. Compressing it would move its byte ranges. */
+  download: 'no-cache, no-transform',
   /** May be kept, but never used without asking. */
   revalidated: 'no-cache',
   never: 'no-store',

@@ -5,7 +5,10 @@ import { dirname } from 'node:path';
 export const UNFINISHED_SUFFIX = '.tmp';
 
 /** Writes a file that only its owner can read. A reader, or a restart after a crash, finds all of it or none. */
-export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  data: string | Uint8Array | AsyncIterable<Uint8Array>,
+): Promise<void> {
   const unfinished = `${path}.${randomUUID()}${UNFINISHED_SUFFIX}`;
   await mkdir(dirname(path), { recursive: true });
   try {

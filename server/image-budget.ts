@@ -28,7 +28,7 @@ export function limitNewImages(): RequestHandler {
     const key = createHash('sha256').update(pathname).update(search).digest('base64');
     if (served.has(key)) return next();
 
-    response.once('finish', () => response.statusCode === 200 && served.set(key, true));
+    response.once('finish', () => [200, 304].includes(response.statusCode) && served.set(key, true));
     budget.consume(networkOf(request.ip ?? '')).then(
       () => next(),
       ({ msBeforeNext }: { msBeforeNext: number }) => {

@@ -1,4 +1,4 @@
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { open, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { log } from '../log.server';
@@ -47,12 +47,15 @@ export function createDiskStore(root: string, maxBytes: number) {
     async get(key: string): Promise<Buffer<ArrayBuffer> | undefined> {
       return (await has(key)) ? readFile(join(directory, key)).catch(() => undefined) : undefined;
     },
-    async set(key: string, bytes: Buffer): Promise<void> {
-      if (bytes.length > maxBytes) return;
+    open: async (key: string) =>
+      (await has(key)) ? open(join(directory, key)).catch(() => undefined) : undefined,
+    async set(key: string, bytes: Buffer | AsyncIterable<Uint8Array>): Promise<void> {
       await indexed;
       try {
         await writeAtomically(join(directory, key), bytes);
-        index.set(key, bytes.length);
+        const { size } = await stat(join(directory, key));
+        if (size <= maxBytes) index.set(key, size);
+        else await remove(key);
       } catch (err) {
         log.warn({ err }, 'A file could not be cached');
       }
@@ -60,6 +63,10 @@ export function createDiskStore(root: string, maxBytes: number) {
     async delete(key: string): Promise<void> {
       await indexed;
       if (index.delete(key)) await remove(key);
+    },
+    async deleteWhere(isUnwanted: (key: string) => boolean): Promise<void> {
+      await indexed;
+      for (const key of [...index.keys()].filter(isUnwanted)) if (index.delete(key)) await remove(key);
     },
   };
 }

@@ -3,12 +3,12 @@ import { drawCover } from '../art/cover';
 import type { DatasetAddress } from '../client.server';
 import type { Size } from '../image-url';
 import { patiently } from '../outage/availability.server';
-import type { Media } from './disk-cache.server';
+import type { Download, Media } from './disk-cache.server';
 import type { Transform } from './image-parameters';
 import { MediaError } from './media-error';
 import type { MediaSource, ShareCard } from './media-request';
 import { redraw, type Spares } from './spares.server';
-import { assetUrl, download } from './upstream.server';
+import { assetUrl, downloadImage, openDownload } from './upstream.server';
 
 const DOWNLOADS_AT_ONCE = 6;
 /** Each takes one of Node's four worker threads, which file reads and compression need too. */
@@ -49,7 +49,7 @@ async function rasteriseShareCard(card: ShareCard): Promise<Media> {
 
 async function fetchImage(dataset: DatasetAddress, name: string, transform: Transform): Promise<Media> {
   const fetchAs = (wanted: Transform) =>
-    downloading(() => download(assetUrl(dataset, 'images', name, wanted)));
+    downloading(() => downloadImage(assetUrl(dataset, 'images', name, wanted)));
   if (transform.fm !== 'avif') return fetchAs(transform);
 
   // Sanity's CDN gives AVIF only through `auto=format`, and when it chooses to.
@@ -86,14 +86,14 @@ export function produceMedia(
   source: MediaSource,
   dataset: DatasetAddress,
   standby?: Standby,
-): Promise<Media> {
+): Promise<Media | Download> {
   switch (source.kind) {
     case 'image':
       return standby
         ? fetchOrRedraw(dataset, source.name, source.transform, standby)
         : fetchImage(dataset, source.name, source.transform);
     case 'file':
-      return downloading(() => download(assetUrl(dataset, 'files', source.name)));
+      return downloading(() => openDownload(assetUrl(dataset, 'files', source.name)));
     case 'cover':
       return encoding(() => rasteriseCover(source.slug, source.size));
     case 'share':

@@ -6,12 +6,16 @@ import { getSettings } from '../../settings.server';
 import { type DatasetAddress, reachableDataset } from '../client.server';
 import { isDatasetDown } from '../published.server';
 import { createDiskCache, MEDIA_CACHE_DIRECTORY } from './disk-cache.server';
-import { MediaError } from './media-error';
+import { assetIdOf, watchAssets } from './existence.server';
+import { MediaError, mediaNotFound } from './media-error';
 import { type MediaRequest, parseMediaRequest } from './media-request';
 import { produceMedia, type Standby } from './produce.server';
+import { sendFile } from './send-file.server';
 import { siteSpares } from './spares.server';
 
 const MAX_CACHE_BYTES = 512 * 1024 * 1024;
+/** The key of an asset's copy begins with its id, by which the copy is removed when the asset is. */
+const ASSET_KEY_SEPARATOR = '_';
 
 /** An SVG opened in a tab is a document on our origin. The sandbox takes away its scripts and that origin. */
 const SAFETY_HEADERS = {
@@ -32,14 +36,16 @@ function attachment(name: string): string {
   return `attachment; filename="${ascii}"; filename*=UTF-8''${encoded}`;
 }
 
-function headersFor({ negotiated, downloadName, changeable }: MediaRequest, etag: string) {
-  return {
+function headersFor({ source, negotiated, downloadName, changeable }: MediaRequest, etag: string) {
+  const isFile = source.kind === 'file';
+  return new Headers({
     ...SAFETY_HEADERS,
-    'Cache-Control': changeable ? CACHE.revalidated : CACHE.immutable,
-    ETag: `W/${etag}`,
+    'Cache-Control': isFile ? CACHE.download : changeable ? CACHE.revalidated : CACHE.image,
+    // A download resumes only on a strong tag. An image that is encoded again may differ by a byte.
+    ETag: isFile ? etag : `W/${etag}`,
     ...(negotiated && { Vary: 'Accept' }),
     ...(downloadName && { 'Content-Disposition': attachment(downloadName) }),
-  };
+  });
 }
 
 function refusal({ status, message, cause }: MediaError): Response {
@@ -58,21 +64,35 @@ type Interpreter = (url: URL, accept: string) => MediaRequest | Promise<MediaReq
 
 /** Answers requests under /media from a dataset's assets, keeping what it sends in `cacheDirectory`. */
 function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
-  const cached = createDiskCache(cacheDirectory, MAX_CACHE_BYTES);
+  const cache = createDiskCache(cacheDirectory, MAX_CACHE_BYTES);
+  const exists = watchAssets((ids) => {
+    void cache.deleteWhere(
+      (key) => key.includes(ASSET_KEY_SEPARATOR) && !ids.has(key.split(ASSET_KEY_SEPARATOR)[0] ?? ''),
+    );
+    void standby?.spares.deleteWhere((name) => !ids.has(assetIdOf('image', name)));
+  });
 
   async function answer(request: Request, interpret: Interpreter): Promise<Response> {
     const wanted = await interpret(new URL(request.url), request.headers.get('Accept') ?? '');
-    const identity = JSON.stringify([dataset.projectId, dataset.dataset, wanted.source]);
-    const key = createHash('sha256').update(identity).digest('hex');
-    const etag = `"${key}"`;
+    const { source } = wanted;
+    const assetId = 'name' in source && assetIdOf(source.kind, source.name);
+    if (assetId && !(await exists(assetId))) throw mediaNotFound();
+
+    const identity = JSON.stringify([dataset.projectId, dataset.dataset, source]);
+    const hash = createHash('sha256').update(identity).digest('hex');
+    const etag = `"${hash}"`;
     const headers = headersFor(wanted, etag);
     if (request.headers.get('If-None-Match')?.includes(etag))
       return new Response(null, { status: 304, headers });
 
-    const { type, bytes } = await cached(key, () => produceMedia(wanted.source, dataset, standby));
-    return new Response(request.method === 'HEAD' ? null : bytes, {
-      headers: { ...headers, 'Content-Type': type, 'Content-Length': String(bytes.length) },
-    });
+    const key = assetId ? assetId + ASSET_KEY_SEPARATOR + hash : hash;
+    const media = await cache.get(key, () => produceMedia(source, dataset, standby));
+    headers.set('Content-Type', media.type);
+    if ('file' in media) return sendFile(request, media, headers);
+    const uncached = new Response('bytes' in media ? media.bytes : media.stream, { headers });
+    if (request.method !== 'HEAD' && !request.signal.aborted) return uncached;
+    await uncached.body?.cancel();
+    return new Response(null, { headers });
   }
 
   return (request: Request, interpret: Interpreter = parseMediaRequest): Promise<Response> =>

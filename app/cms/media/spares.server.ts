@@ -5,7 +5,7 @@ import { type DatasetAddress, reachableDataset } from '../client.server';
 import { createDiskStore } from '../disk-store.server';
 import type { Media } from './disk-cache.server';
 import type { Transform } from './image-parameters';
-import { assetUrl, download } from './upstream.server';
+import { assetUrl, downloadImage } from './upstream.server';
 
 const DIRECTORY = 'last-good-images';
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -53,7 +53,7 @@ function createSpares(dataset: DatasetAddress, directory: string) {
   async function fetchSpare(name: string) {
     if (await store.has(name)) return;
     const url = assetUrl(dataset, 'images', name, { w: SIDE, h: SIDE, fit: 'max', fm: 'webp', q: 85 });
-    await store.set(name, (await download(url)).bytes);
+    await store.set(name, (await downloadImage(url)).bytes);
   }
 
   /** Works in the background. One that fails is tried again when its page is next read. */
@@ -67,6 +67,7 @@ function createSpares(dataset: DatasetAddress, directory: string) {
 
   return {
     get: store.get,
+    deleteWhere: store.deleteWhere,
     keep,
     keepThoseIn(json: string) {
       const names = new Set([...json.matchAll(IMAGE_ID)].map(([, id, extension]) => `${id}.${extension}`));

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { listenOnLoopback } from '../../../server/listen';
-import { assetUrl, download } from './upstream.server';
+import { assetUrl, openDownload } from './upstream.server';
 
 const faults = {
   '/down': (response) => response.writeHead(500).end(),
@@ -10,8 +10,14 @@ const faults = {
     response.writeHead(200, { 'Content-Length': 50 }).write('half', () => response.destroy()),
   '/huge': (response) => response.end(Buffer.alloc(101)),
   '/stalled': (response) => response.write('half'),
+  '/stalled-later': (response) => response.write(Buffer.alloc(5000)),
   '/script': (response) => response.writeHead(200, { 'Content-Type': 'text/javascript' }).end('alert(1)'),
 };
+async function download(...request) {
+  const { type, stream } = await openDownload(...request);
+  await stream.pipeTo(new WritableStream());
+  return { type };
+}
 const server = createServer((request, response) => faults[request.url](response));
 let origin;
 
@@ -35,8 +41,8 @@ describe("an asset's upstream", () => {
     await expect(download(new URL(path, origin), { maxBytes: 100 })).rejects.toMatchObject({ status: 502 });
   });
 
-  it('gives 502 when the body stalls', async () => {
-    await expect(download(new URL('/stalled', origin), { deadlineMs: 100 })).rejects.toMatchObject({
+  it.each(['/stalled', '/stalled-later'])('gives 502 when the body is %s', async (path) => {
+    await expect(download(new URL(path, origin), { deadlineMs: 100 })).rejects.toMatchObject({
       status: 502,
     });
   });

@@ -1,11 +1,12 @@
-import { readAtMost } from '../../read-at-most.server';
+import { arrayBuffer } from 'node:stream/consumers';
 import type { DatasetAddress } from '../client.server';
-import type { Media } from './disk-cache.server';
+import type { Download, Media } from './disk-cache.server';
 import { MediaError, mediaNotFound } from './media-error';
 
 const SANITY_CDN = 'https://cdn.sanity.io';
 const DEADLINE_MS = 30_000;
 const MAX_ASSET_BYTES = 100 * 1024 * 1024;
+const PDF_MARK_WITHIN = 1024;
 /** A browser would run these from our origin, as `script-src 'self'` allows, whatever headers come with them. */
 const RUNNABLE_TYPE = /script|css/;
 
@@ -29,40 +30,87 @@ function typeOf(response: Response): string {
   return type && !RUNNABLE_TYPE.test(type) ? type : 'application/octet-stream';
 }
 
-/** What is downloaded is kept for good, so a proxy's error page, sent with a 200, must not pass for the asset. */
-async function checkKind({ pathname }: URL, { type, bytes }: Media) {
-  if (pathname.startsWith('/images/')) return void (await (await import('sharp')).default(bytes).metadata());
+/** What is downloaded is kept for good, so a proxy's error page, sent with a 200, must not pass for the file. */
+function checkKind({ pathname }: URL, type: string, head: Buffer) {
   const isAnotherKind = pathname.endsWith('.pdf')
-    ? !bytes.subarray(0, 1024).includes('%PDF')
+    ? !head.subarray(0, PDF_MARK_WITHIN).includes('%PDF')
     : type === 'text/html' && !/\.html?$/.test(pathname);
   if (isAnotherKind) throw new Error('The answer is not the file that was asked for');
 }
 
-/** Throws a MediaError, whatever goes wrong. */
-export async function download(
+function checkStatus({ origin }: URL, { status }: Response) {
+  if (status === 404) throw mediaNotFound();
+  if (status === 400)
+    throw new MediaError(400, 'Não é possível transformar esta imagem com estes parâmetros.');
+  if (status !== 200) throw new Error(`${origin} answered ${status}`);
+}
+
+function asMediaError(cause: unknown): MediaError {
+  if (cause instanceof MediaError) return cause;
+  return new MediaError(502, 'Não foi possível obter o arquivo. Tente novamente em instantes.', { cause });
+}
+
+/** It and its stream fail with a MediaError, whatever goes wrong. Time spent waiting for the reader is not counted. */
+export async function openDownload(
   url: URL,
   { deadlineMs = DEADLINE_MS, maxBytes = MAX_ASSET_BYTES } = {},
-): Promise<Media> {
+): Promise<Download> {
   const request = new AbortController();
-  const deadline = setTimeout(() => request.abort(), deadlineMs);
-  try {
-    const response = await fetch(url, { signal: request.signal, redirect: 'error' });
-    const bytes = await readAtMost(response, maxBytes);
-    if (!bytes) throw new Error(`The asset is over ${maxBytes} bytes`);
-    if (response.status === 200) {
-      const media = { type: typeOf(response), bytes };
-      await checkKind(url, media);
-      return media;
+  let msLeft = deadlineMs;
+  let size = 0;
+
+  async function inTime<Result>(step: () => Promise<Result>): Promise<Result> {
+    const began = performance.now();
+    const deadline = setTimeout(() => request.abort(), Math.max(msLeft, 0));
+    try {
+      return await step();
+    } catch (cause) {
+      request.abort();
+      throw asMediaError(cause);
+    } finally {
+      clearTimeout(deadline);
+      msLeft -= performance.now() - began;
     }
-    if (response.status === 404) throw mediaNotFound();
-    if (response.status === 400)
-      throw new MediaError(400, 'Não é possível transformar esta imagem com estes parâmetros.');
-    throw new Error(`${url.origin} answered ${response.status}`);
+  }
+
+  return inTime(async () => {
+    const response = await fetch(url, { signal: request.signal, redirect: 'error' });
+    checkStatus(url, response);
+    const reader = response.body?.getReader();
+
+    async function read() {
+      const chunk = (await reader?.read())?.value;
+      size += chunk?.byteLength ?? 0;
+      if (size > maxBytes) throw new Error(`The asset is over ${maxBytes} bytes`);
+      return chunk;
+    }
+
+    const head: Uint8Array[] = [];
+    for (let chunk = await read(); chunk; chunk = size < PDF_MARK_WITHIN ? await read() : undefined)
+      head.push(chunk);
+    const type = typeOf(response);
+    checkKind(url, type, Buffer.concat(head));
+
+    const stream = new ReadableStream<Uint8Array>({
+      async pull(controller) {
+        const chunk = head.shift() ?? (await inTime(read));
+        if (chunk) controller.enqueue(chunk);
+        else controller.close();
+      },
+      cancel: () => request.abort(),
+    });
+    return { type, stream };
+  });
+}
+
+/** A whole image, which must be one. Throws a MediaError, whatever goes wrong. */
+export async function downloadImage(url: URL): Promise<Media> {
+  const { type, stream } = await openDownload(url);
+  try {
+    const bytes = Buffer.from(await arrayBuffer(stream));
+    await (await import('sharp')).default(bytes).metadata();
+    return { type, bytes };
   } catch (cause) {
-    if (cause instanceof MediaError) throw cause;
-    request.abort();
-    throw new MediaError(502, 'Não foi possível obter o arquivo. Tente novamente em instantes.', { cause });
-  } finally {
-    clearTimeout(deadline);
+    throw asMediaError(cause);
   }
 }

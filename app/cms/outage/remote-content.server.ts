@@ -1,5 +1,6 @@
 import { createClient, type QueryParams, type SanityClient } from '@sanity/client';
 import { fetchJson } from '../answer.server';
+import { assetListQuery } from '../asset-list';
 import { createQueryCache } from '../query-cache.server';
 import { isOutage, PATIENCE_MS, patiently, watchAvailability } from './availability.server';
 import type { createLastGood } from './last-good.server';
@@ -38,6 +39,7 @@ export function createRemoteContent(
     if (availability.outage()) return;
     try {
       await lastGood.setPublished(await fetchJson(client, publishedQuery, { preview: false }));
+      await cache.read(assetListQuery);
     } catch (error) {
       availability.failed(error);
     }
@@ -47,7 +49,8 @@ export function createRemoteContent(
     onChange: () => void notePublished(),
     async onResult(query, params, json, overtaken) {
       availability.answered();
-      onResult(json);
+      // The list names every image, whether a page shows it or not.
+      if (query !== assetListQuery) onResult(json);
       await lastGood.remember(query, params, json);
       // It may name a document that the change withdrew.
       if (overtaken) void notePublished();
