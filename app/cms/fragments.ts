@@ -9,7 +9,11 @@ export const isDue = `($preview || select(_type == "post" => dateTime(coalesce(p
 /** By the instant and not by its text, which may carry any offset. */
 export const newestFirst = `order(dateTime(coalesce(publishedAt, _createdAt)) desc)`;
 
-export const address = `_type, "slug": select(${isDue} => slug.current)`;
+/** Whether a visitor who follows a reference to this document gets a page. A redirect stands or falls with its target. */
+const isOpen = `select(_type == "redirect" => target->, @){ "due": ${isDue} }.due == true`;
+
+/** Whatever links to a document takes its address from here, and gets no slug while that would lead to a 404. */
+export const address = `_type, "slug": select(${isOpen} => slug.current)`;
 
 export const link = `{ ..., "target": target->{ ${address} } }`;
 

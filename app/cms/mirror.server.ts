@@ -2,6 +2,7 @@ import { defineQuery } from 'groq';
 import pLimit from 'p-limit';
 import { inBatches } from './batches';
 import type { Reader } from './content.server';
+import { address } from './fragments';
 import { contentVersion, fetchContent, remoteContent } from './published.server';
 import { noteUnlistedRead } from './reads.server';
 
@@ -14,8 +15,8 @@ const BATCHES_AT_ONCE = 4;
 const revisionsQuery = defineQuery(
   `{ "all": *[_type in $types] }{ "ids": all[]._id, "revisions": all[]._rev }`,
 );
-/** The type and slug let a last good copy of the list be corrected. */
-const remoteRevisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, _type, "slug": slug.current }`);
+/** The address lets a last good copy of the list be corrected. */
+const remoteRevisionsQuery = defineQuery(`*[_type in $types]{ _id, _rev, ${address} }`);
 
 type Revision = { _id: string; _rev: string };
 
@@ -35,7 +36,7 @@ type Source<Document, Context, View> = {
 };
 
 async function listRemote(types: string[]) {
-  const published = await fetchContent(remoteRevisionsQuery, { types });
+  const published = await fetchContent(remoteRevisionsQuery, { types, preview: false });
   return { ids: published.map(({ _id }) => _id), revisions: published.map(({ _rev }) => _rev) };
 }
 

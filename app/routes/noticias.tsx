@@ -9,6 +9,7 @@ import {
 import { NO_STORE } from '~/cache-policies';
 import type { Load, Outcome } from '~/features/news/load';
 import { NEWS_TITLE, NewsPage } from '~/features/news/news-page';
+import { withoutWithdrawnPosts } from '~/features/news/own-posts.server';
 import { loadNews, refreshNews } from '~/features/news/news.server';
 import { loadPage } from '~/features/page/page.server';
 import { isStudioRefresh } from '~/features/preview/state';
@@ -18,7 +19,10 @@ export const headers = () => NO_STORE;
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const [page, news] = await Promise.all([loadPage(request), loadNews()]);
-  return json({ page, ...news }, { headers: NO_STORE });
+  return json(
+    { page, ...news, items: await withoutWithdrawnPosts(news.items, request) },
+    { headers: NO_STORE },
+  );
 }
 
 export async function action() {

@@ -2,10 +2,13 @@ import { defineQuery } from 'groq';
 import { address, link } from '../../cms/fragments';
 import { sections } from '../../sections/projections';
 
+/** Left out here and not only by its view, or the page's data would hold the heading and chapters of a guide that is not due. */
+const hasItsGuide = `(_type != "featuredGuide" || defined(guide->{ ${address} }.slug))`;
+
 export const pageQuery = defineQuery(`*[_type in ["page", "service"] && slug.current == $path][0]{
   _id, _type, "slug": slug.current, title, description, seo,
   hero{ ..., actions[]${link} },
-  "sections": sections[defined(_type)]${sections},
+  "sections": sections[defined(_type) && ${hasItsGuide}]${sections},
   _type == "page" => { hideChat },
   _type == "service" => {
     "area": category->title,

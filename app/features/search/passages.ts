@@ -18,6 +18,8 @@ export function passagesOf(node: unknown, field = ''): string[] {
   if (typeof node === 'string') return READ_FIELDS.has(field) ? [node] : [];
   if (typeof node !== 'object' || node === null || SKIPPED_FIELDS.has(field)) return [];
   if (Array.isArray(node)) return node.flatMap((item) => passagesOf(item, field));
+  // It speaks of another document, which is found by itself once it is due.
+  if ('_type' in node && node._type === 'featuredGuide') return [];
   if ('children' in node && Array.isArray(node.children)) return [node.children.map(spanText).join('')];
   return Object.entries(node).flatMap(([name, value]) => passagesOf(value, name));
 }

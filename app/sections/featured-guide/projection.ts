@@ -1,4 +1,6 @@
+import { address } from '../../cms/fragments';
+
 export const featuredGuide = `_type == "featuredGuide" => {
   buttonText,
-  guide->{ _type, "slug": slug.current, "chapters": body[_type == "block" && style == "h2"]{ "title": pt::text(@) }.title }
+  guide->{ ${address}, "chapters": body[_type == "block" && style == "h2"]{ "title": pt::text(@) }.title }
 }`;
