@@ -17,7 +17,13 @@ export function withBothServers(env: Variables = {}, hostedEnv: Variables = {}) 
     sites.hosted = await startSite({
       command: 'serve',
       // It has no Supabase to store leads in.
-      env: { ...shared, LEADS: 'off', SANITY_PROJECT_ID: 'abc12345', SANITY_API_HOST: sites.embedded.origin, ...hostedEnv },
+      env: {
+        ...shared,
+        LEADS: 'off',
+        SANITY_PROJECT_ID: 'abc12345',
+        SANITY_API_HOST: sites.embedded.origin,
+        ...hostedEnv,
+      },
     });
   });
   afterAll(async () => {
