@@ -17,6 +17,7 @@ beforeAll(async () => {
     SITE_URL: 'http://atalaia.example',
     SUPABASE_URL: `http://127.0.0.1:${await freePort()}`,
     SUPABASE_PUBLISHABLE_KEY: 'key',
+    LEADS: 'off',
   };
   sites = await Promise.all([startSite({ env }), startSite({ env })]);
   browser = await launchBrowser();

@@ -244,6 +244,20 @@ describe('a link that fills the form in', () => {
   });
 });
 
+it('sends once on a double click, and gives the button its focus back, twice in a row', async () => {
+  const page = await visit('/');
+  const button = form(page).getByRole('button');
+  let posts = 0;
+  page.on('request', (request) => (posts += Number(request.method() === 'POST')));
+  for (const round of [1, 2]) {
+    await fillIn(page, message());
+    await button.dblclick();
+    await expectValue(field(page, 'message'), '');
+    await expect.poll(() => button.evaluate((element) => element.matches(':focus'))).toBe(true);
+    expect(posts).toBe(round);
+  }
+});
+
 it('sends from a browser that allows no storage, and takes p&d@ for an address', async () => {
   const sent = message({ email: 'p&d@empresa.com.br', page: '/contato', phone: '' });
   const page = await newTab();

@@ -78,7 +78,7 @@ it('finishes a request in flight on SIGTERM, and logs JSON lines with no secret 
     .output()
     .trim()
     .split('\n')
-    .filter((line) => !/^The (site|Studio) is/.test(line));
+    .filter((line) => !/^The (site is|Studio is|forms are) /.test(line));
   expect(lines.map((line) => JSON.parse(line))).toContainEqual(
     expect.objectContaining({ level: 'warn', cause: 'HTTP 401', time: expect.any(String) }),
   );

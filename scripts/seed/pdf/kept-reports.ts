@@ -14,7 +14,7 @@ const withFile = z.object({ file: z.object({ asset: z.object({ _ref: z.string() 
 const storedFile = z.object({ originalFilename: z.string(), url: z.string() });
 
 /** `holder` is the report or its draft, `fileId` the PDF that it has, and `pdf` the one that the seed would draw now. */
-export type SeededPdf = { step: Step; holder: Existing; fileId: string; pdf: Asset };
+type SeededPdf = { step: Step; holder: Existing; fileId: string; pdf: Asset };
 
 /** An editor may have uploaded another file under the same name, or this one with changes appended. */
 async function wasDrawnBySeed(client: SanityClient, fileId: string, { filename }: Asset): Promise<boolean> {

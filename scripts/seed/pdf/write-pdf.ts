@@ -25,7 +25,7 @@ const { resolve } = createRequire(import.meta.url);
 
 function notice(pdf: Pdf, { pageCount }: Summary): void {
   const whole = `O relatório completo${pageCount ? `, de ${pageCount} páginas,` : ''}`;
-  const text = `${whole} pode ser pedido pelo formulário de contato do nosso site.`;
+  const text = `${whole} pode ser pedido pelo formulário de contato do site.`;
   const box = { width: COLUMN - 36, lineGap: 3 };
   const height = setType(pdf, 'regular', 10.5).heightOfString(text, box) + 45;
   pdf.y += 14;
