@@ -7,6 +7,7 @@ import type {
 } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
+import { sendBodiesAtVisitorsPace } from './backpressure.server';
 import { CACHE, contentPolicy } from './cache-policies';
 import { isUnavailable, UNAVAILABLE_HEADERS } from './cms/outage/unavailable';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
@@ -19,6 +20,7 @@ import { overLimit, refusal, wrongMethod } from './security/refusals.server';
 import { hashMarkedScripts } from './security/script-hashes.server';
 import { ScriptMark } from './security/script-mark';
 import { secure } from './security/secure.server';
+import { getSettings, SettingsError, whyLeadsCannotBeStored } from './settings.server';
 import { recordFormatted } from './ui/formatted';
 import { startWarmUp } from './warm-up.server';
 
@@ -26,6 +28,11 @@ export { areUntouched, contentVersion } from './cms/published.server';
 export { listReads } from './cms/reads.server';
 export { guardRoutes } from './security/guard-routes.server';
 
+// For a host that runs remix-serve itself. Our own commands have checked, and given an embedded Supabase its address.
+const obstacle = whyLeadsCannotBeStored(getSettings(), false);
+if (obstacle) throw new SettingsError(obstacle);
+
+sendBodiesAtVisitorsPace();
 // Leads that an earlier process still owed to the webhook must not wait for a visitor.
 deliverSoon();
 void startWarmUp();
