@@ -1,25 +1,39 @@
-import { createRequire } from 'node:module';
-import { Readable, type Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+/**
+ * Remix's Express adapter reads a body as fast as it comes, so a download that stalls would pile up in memory. A large
+ * body therefore watches the visitor's connection itself. remix-serve gives a route no way to that, but Node does.
+ */
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { subscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
 
-const VISITOR_LEFT = new Set(['ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_UNABLE_TO_PIPE', 'ABORT_ERR']);
+const connection = new AsyncLocalStorage<Socket>();
 
-async function sendBody(body: AsyncIterable<Uint8Array>, response: Writable): Promise<void> {
-  // Not `fromWeb`, which refuses the polyfilled streams of remix-serve.
-  const source = Readable.from(body, { objectMode: false });
-  try {
-    await pipeline(source, response);
-  } catch (error) {
-    source.destroy();
-    if (!(error instanceof Error && 'code' in error && VISITOR_LEFT.has(String(error.code)))) throw error;
-  }
+export function followConnections(): void {
+  subscribe('http.server.request.start', (message) =>
+    connection.enterWith((message as { socket: Socket }).socket),
+  );
 }
 
-/**
- * Remix's Express adapter reads a body as fast as it comes, so a download that stalls piles up in memory. remix-serve takes
- * no other adapter, and Remix 2 gets no more fixes. So the function that the adapter writes with is replaced.
- */
-export function sendBodiesAtVisitorsPace(): void {
-  const adapter = createRequire(import.meta.url).resolve('@remix-run/express');
-  createRequire(adapter)('@remix-run/node').writeReadableStreamToWritable = sendBody;
+/** A body that takes each chunk only when the visitor has room for it, and ends quietly if they leave. */
+export function atVisitorsPace(
+  source: AsyncIterable<Uint8Array>,
+  { signal }: Request,
+): ReadableStream<Uint8Array> {
+  const socket = connection.getStore();
+  const chunks = source[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(stream) {
+      try {
+        if (socket?.writableNeedDrain) await once(socket, 'drain', { signal });
+        const { done, value } = await chunks.next();
+        if (done) stream.close();
+        else stream.enqueue(value);
+      } catch (error) {
+        if (!signal.aborted && !socket?.destroyed) throw error;
+        stream.close();
+      }
+    },
+    cancel: () => void chunks.return?.(),
+  });
 }

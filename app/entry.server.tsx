@@ -7,7 +7,7 @@ import type {
 } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToString } from 'react-dom/server';
-import { sendBodiesAtVisitorsPace } from './backpressure.server';
+import { followConnections } from './backpressure.server';
 import { CACHE, contentPolicy } from './cache-policies';
 import { isUnavailable, UNAVAILABLE_HEADERS } from './cms/outage/unavailable';
 import { asksForPreview, PREVIEW_HEADERS } from './cms/preview.server';
@@ -32,7 +32,7 @@ export { guardRoutes } from './security/guard-routes.server';
 const obstacle = whyLeadsCannotBeStored(getSettings(), false);
 if (obstacle) throw new SettingsError(obstacle);
 
-sendBodiesAtVisitorsPace();
+followConnections();
 // Leads that an earlier process still owed to the webhook must not wait for a visitor.
 deliverSoon();
 void startWarmUp();

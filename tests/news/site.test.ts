@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { NEWS_PATH } from '../../schemas/vocabularies/paths';
-import { caughtUp } from '../support/content';
+import { caughtUp, publish } from '../support/content';
 import { visit } from '../support/html';
 import { startSite } from '../support/site';
 import { startPublisher } from './publisher';
@@ -41,9 +41,16 @@ describe('with no settings and no internet', () => {
   });
 
   it('drops a post that was unpublished', async () => {
-    await site.client.delete({ query: '*[_type == "post" && count(*[references(^._id)]) == 0][0]' });
+    const post = await site.client.fetch('*[_type == "post" && count(*[references(^._id)]) == 0][0]');
+    await site.client.delete(post._id);
     await caughtUp(site);
     await refresh();
+    // The page hides a withdrawn post by itself. With the post back, only the table can be leaving it out.
+    await publish(site, post);
+    expect(await links()).toHaveLength(4);
+
+    await site.client.delete(post._id);
+    await caughtUp(site);
     expect(await links()).toHaveLength(4);
     expect(await links()).toEqual(await postLinks());
   });

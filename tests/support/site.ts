@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -7,7 +8,6 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createContentClient } from '../../app/cms/client.server';
 import { parseSettings, settingNames } from '../../app/settings.server';
-import { listenOnLoopback } from '../../server/listen';
 import { packageRoot } from '../../server/paths';
 
 /** Names the DATA_DIR that the global set-up seeded. */
@@ -28,11 +28,17 @@ export async function copySeededData(dataDir: string, part = ''): Promise<void> 
   await cp(join(template, part), join(dataDir, part), { recursive: true });
 }
 
+/** Below the ports that the system hands out, any of which could be taken while the site starts. */
 export async function freePort(): Promise<string> {
-  const server = createServer();
-  const { port } = new URL(await listenOnLoopback(server));
+  const port = randomInt(12_000, 32_000);
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch {
+    return freePort();
+  }
   await once(server.close(), 'close');
-  return port;
+  return String(port);
 }
 
 /** Runs the real command. Neither the developer's settings nor their .env reach it, since it runs in `cwd`. */

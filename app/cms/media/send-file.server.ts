@@ -1,5 +1,5 @@
-import type { Readable } from 'node:stream';
 import parseRange from 'range-parser';
+import { atVisitorsPace } from '../../backpressure.server';
 import { NO_STORE } from '../../cache-policies';
 import type { CachedFile } from './disk-cache.server';
 
@@ -39,19 +39,7 @@ export async function sendFile(request: Request, { file, offset, size }: CachedF
   }
   // Remix drops the response of a visitor who has left, and the signal then closes the file.
   const bytes = file.createReadStream({ start: offset + start, end: offset + end, signal: request.signal });
-  return new Response(webStreamOf(bytes), init);
-}
-
-/** Node 20's own `Readable.toWeb` counts its queue in chunks and not in bytes, and so reads a whole file ahead. */
-function webStreamOf(source: Readable): ReadableStream<Uint8Array> {
   // A failure reaches the reader by the iterator, which listens only once it has begun.
-  const chunks = source.on('error', () => {})[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await chunks.next();
-      if (done) stream.close();
-      else stream.enqueue(value);
-    },
-    cancel: () => void source.destroy(),
-  });
+  bytes.on('error', () => {});
+  return new Response(atVisitorsPace(bytes, request), init);
 }

@@ -2,6 +2,8 @@ import { type FocusEvent, useId } from 'react';
 import { Select } from '~/ui/select';
 import type { Field } from './fields';
 
+const IS_SERVER = import.meta.env.SSR;
+
 type Props = {
   field: Field;
   error: string | undefined;
@@ -42,7 +44,7 @@ export function FormField({
         <textarea
           {...control}
           // Hydration would put a default back over what was typed meanwhile. In the browser the draft fills it in.
-          defaultValue={import.meta.env.SSR ? defaultValue : undefined}
+          defaultValue={IS_SERVER ? defaultValue : undefined}
           onFocus={showWhole}
           rows={5}
           className="control block"

@@ -12,8 +12,8 @@ export function UnsentNotices() {
     ([key, attempt]) =>
       hasFailed(attempt) && (
         <ToastItem key={key} title={NOT_SENT} destructive onClose={() => setAttempt(key)}>
-          {attempt.form === 'newsletter' ? 'Sua inscrição' : 'Sua mensagem'} não chegou até nós. O que você
-          escreveu está guardado.
+          {attempt.form === 'newsletter' ? 'Sua inscrição' : 'Sua mensagem'} não chegou até nós.{' '}
+          <span className="block">O que você escreveu está guardado.</span>
           <Anchor
             href={attempt.href}
             className="mt-1 block w-fit py-1 font-semibold underline underline-offset-4"

@@ -48,7 +48,7 @@ function connect(path: string): Database.Database {
         `it has format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade the site`,
       );
     }
-    connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
     if (version === 0) connection.exec(SCHEMA);
     return connection;
   } catch (error) {
