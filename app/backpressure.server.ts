@@ -4,8 +4,8 @@
  */
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { subscribe } from 'node:diagnostics_channel';
-import { once } from 'node:events';
 import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 
 const connection = new AsyncLocalStorage<Socket>();
 
@@ -15,25 +15,32 @@ export function followConnections(): void {
   );
 }
 
+function untilDrainedOrClosed(socket: Socket): Promise<void> {
+  return new Promise((resolve) => {
+    const goOn = () => {
+      socket.off('drain', goOn).off('close', goOn);
+      resolve();
+    };
+    socket.on('drain', goOn).on('close', goOn);
+  });
+}
+
 /** A body that takes each chunk only when the visitor has room for it, and ends quietly if they leave. */
-export function atVisitorsPace(
-  source: AsyncIterable<Uint8Array>,
-  { signal }: Request,
-): ReadableStream<Uint8Array> {
+export function atVisitorsPace(source: Readable): ReadableStream<Uint8Array> {
   const socket = connection.getStore();
-  const chunks = source[Symbol.asyncIterator]();
+  // A failure reaches the reader by the iterator, which listens only once it has begun.
+  const chunks = source.on('error', () => {})[Symbol.asyncIterator]();
   return new ReadableStream({
     async pull(stream) {
-      try {
-        if (socket?.writableNeedDrain) await once(socket, 'drain', { signal });
-        const { done, value } = await chunks.next();
-        if (done) stream.close();
-        else stream.enqueue(value);
-      } catch (error) {
-        if (!signal.aborted && !socket?.destroyed) throw error;
-        stream.close();
-      }
+      if (socket?.writableNeedDrain) await untilDrainedOrClosed(socket);
+      const { done, value } = await chunks.next().catch((error: unknown) => {
+        if (!socket?.destroyed) throw error;
+        return { done: true, value: undefined };
+      });
+      if (!done && !socket?.destroyed) return stream.enqueue(value);
+      source.destroy();
+      stream.close();
     },
-    cancel: () => void chunks.return?.(),
+    cancel: () => void source.destroy(),
   });
 }

@@ -1,4 +1,3 @@
-import { PortableTextEditor } from '@portabletext/editor';
 import { useEffect, useRef } from 'react';
 import { type ArrayOfObjectsInputProps, pathToString, type PortableTextInputProps } from 'sanity';
 
@@ -8,24 +7,21 @@ const TAKES_TYPING = 'input, textarea, select, [contenteditable="true"]';
 export function useTextFocus({
   elementProps: { ref: text },
   onPathFocus,
-}: ArrayOfObjectsInputProps): Pick<PortableTextInputProps, 'editorRef' | 'onPathFocus'> {
-  const editorRef = useRef<PortableTextEditor | null>(null);
+}: ArrayOfObjectsInputProps): Pick<PortableTextInputProps, 'onPathFocus'> {
   const lastCaret = useRef('');
 
-  // It misses a blur that comes while it is read-only, as during a publish, and would then pull the caret back.
+  // A selected table or image listens on the window for Tab, and would take it from any other field.
   useEffect(() => {
-    function release({ target }: FocusEvent) {
-      const isElsewhere =
-        target instanceof Element && target !== text.current && target.matches(TAKES_TYPING);
-      if (isElsewhere && editorRef.current) PortableTextEditor.blur(editorRef.current);
+    function keepTab(event: KeyboardEvent) {
+      const isInText = event.target instanceof HTMLElement && event.target.isContentEditable;
+      if (event.key === 'Tab' && !isInText) event.stopPropagation();
     }
-    document.addEventListener('focusin', release);
-    return () => document.removeEventListener('focusin', release);
-  }, [text]);
+    document.addEventListener('keydown', keepTab);
+    return () => document.removeEventListener('keydown', keepTab);
+  }, []);
 
   return {
-    editorRef,
-    // It announces its selection after every save. Taken for a move of the focus, that would close an open window.
+    // The text announces its selection after every save. Taken for a move of the focus, that would close an open window.
     onPathFocus(path, payload) {
       if (payload?.selection) {
         const hasMoved = lastCaret.current !== pathToString(path);

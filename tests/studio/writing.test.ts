@@ -133,20 +133,16 @@ it('leaves the focus in the field that the editor went on to', async () => {
   ]);
 });
 
-it('leaves the focus in another field after a publish from inside the text', async () => {
-  const { page, id, draft } = await openPost('atalho');
-  await clickAfter(page, 'Segundo.');
-  await typeSlowly(page, ' Fim');
+it('moves on to the next field with Tab while a table is selected in the text', async () => {
+  const { page, draft } = await openPost('tab');
+  await insert(page, 'Tabela');
+  await closeDialog(page);
   await pauseToThink(page);
-  await page.keyboard.press('Control+Alt+P');
-  await stored(studio.site, id, 'body[1].children[0].text').toBe('Segundo. Fim');
+  await input(page, 'title').click();
+  await page.keyboard.press('Tab');
   await pauseToThink(page);
-  await input(page, 'author').click();
-  await typeSlowly(page, 'Equipe Azul');
-  await stored(studio.site, draft, '[author, body[1].children[0].text]').toEqual([
-    'Equipe Azul',
-    'Segundo. Fim',
-  ]);
+  expect(await field(page, 'body').locator(':focus').count()).toBe(0);
+  await untouched(draft);
 });
 
 it('saves the last letters typed before the editor leaves the document', async () => {

@@ -39,7 +39,5 @@ export async function sendFile(request: Request, { file, offset, size }: CachedF
   }
   // Remix drops the response of a visitor who has left, and the signal then closes the file.
   const bytes = file.createReadStream({ start: offset + start, end: offset + end, signal: request.signal });
-  // A failure reaches the reader by the iterator, which listens only once it has begun.
-  bytes.on('error', () => {});
-  return new Response(atVisitorsPace(bytes, request), init);
+  return new Response(atVisitorsPace(bytes), init);
 }
