@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
 import { type ArrayOfObjectsInputProps, pathToString, type PortableTextInputProps } from 'sanity';
 
-const TAKES_TYPING = 'input, textarea, select, [contenteditable="true"]';
+const FIELDS = 'input, textarea, select';
+const TAKES_TYPING = `${FIELDS}, [contenteditable="true"]`;
 
 /** Stops the text editor from taking the focus back while someone types in one of its windows or in another field. */
 export function useTextFocus({
@@ -13,8 +14,8 @@ export function useTextFocus({
   // A selected table or image listens on the window for Tab, and would take it from any other field.
   useEffect(() => {
     function keepTab(event: KeyboardEvent) {
-      const isInText = event.target instanceof HTMLElement && event.target.isContentEditable;
-      if (event.key === 'Tab' && !isInText) event.stopPropagation();
+      const isInField = event.target instanceof Element && event.target.matches(FIELDS);
+      if (event.key === 'Tab' && isInField) event.stopPropagation();
     }
     document.addEventListener('keydown', keepTab);
     return () => document.removeEventListener('keydown', keepTab);

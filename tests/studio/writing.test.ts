@@ -134,15 +134,14 @@ it('leaves the focus in the field that the editor went on to', async () => {
 });
 
 it('moves on to the next field with Tab while a table is selected in the text', async () => {
-  const { page, draft } = await openPost('tab');
-  await insert(page, 'Tabela');
-  await closeDialog(page);
+  const rows = [{ _type: 'tableRow', _key: 'r', cells: ['Plano'] }];
+  const { page } = await openPost('tab', { body: [{ _type: 'dataTable', _key: 't', rows }] });
+  await richText(page).getByTestId('pte-block-object').click();
   await pauseToThink(page);
-  await input(page, 'title').click();
+  await input(page, 'publishedAt').click();
   await page.keyboard.press('Tab');
   await pauseToThink(page);
-  expect(await field(page, 'body').locator(':focus').count()).toBe(0);
-  await untouched(draft);
+  expect(await field(page, 'publishedAt').locator('button:focus').count()).toBe(1);
 });
 
 it('saves the last letters typed before the editor leaves the document', async () => {
