@@ -10,9 +10,7 @@ import type { Readable } from 'node:stream';
 const connection = new AsyncLocalStorage<Socket>();
 
 export function followConnections(): void {
-  subscribe('http.server.request.start', (message) =>
-    connection.enterWith((message as { socket: Socket }).socket),
-  );
+  subscribe('http.server.request.start', (message) => connection.enterWith(Object(message).socket));
 }
 
 function untilDrainedOrClosed(socket: Socket): Promise<void> {

@@ -95,7 +95,7 @@ export const dataTable = defineType({
       (rule) => [
         rule.required().min(1).error('Preencha pelo menos uma célula.'),
         rule.max(MAX_TABLE_ROWS).error(`Use no máximo ${MAX_TABLE_ROWS} linhas.`),
-        rule.custom((_, { parent }) => checkCells(parent as StoredTable)),
+        rule.custom((_, { parent }) => checkCells(Object(parent))),
       ],
     ),
     defineField({ name: 'columnOrder', type: 'array', of: [{ type: 'number' }], hidden: true }),

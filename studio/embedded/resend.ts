@@ -1,12 +1,5 @@
-import {
-  ClientError,
-  requester,
-  ServerError,
-  type HttpRequest,
-  type HttpRequestEvent,
-  type RequestOptions,
-} from '@sanity/client';
-import { defer, type Observable, retry, switchMap, tap, throwError, timer } from 'rxjs';
+import { ClientError, requester, ServerError, type HttpRequest, type RequestOptions } from '@sanity/client';
+import { defer, retry, switchMap, tap, throwError, timer } from 'rxjs';
 import { noteLogout, noteUser, session, whenLoggedIn } from './session';
 
 const SAVE_PATH = /\/data\/(?:actions|mutate)\//;
@@ -42,6 +35,12 @@ function identified(options: RequestOptions & { url: string }) {
   };
 }
 
+/** The requester also emits progress, and has no types for either. */
+function noteAnswer(event: unknown): void {
+  const { type, body } = Object(event);
+  if (type === 'response') noteUser(body);
+}
+
 /**
  * Holds a request until the server is back and the editor is logged in. Left alone, the Studio never resends a failed
  * save, and a failed read breaks the pane that made it.
@@ -50,7 +49,7 @@ export const resendingRequester: HttpRequest = (given) => {
   // The client always gives a URL, though its type does not say so.
   const options = { url: '', ...given };
   const request = { ...(SAVE_PATH.test(options.url) ? identified(options) : options), maxRetries: 0 };
-  const answer = defer(() => requester(request) as Observable<HttpRequestEvent<{ name?: string }>>).pipe(
+  const answer = defer(() => requester(request)).pipe(
     retry({
       delay(error: unknown, attempt) {
         const status = statusOf(error);
@@ -65,5 +64,5 @@ export const resendingRequester: HttpRequest = (given) => {
   if (!WHO_PATH.test(options.url)) return answer;
   // The Studio asks again whenever another tab opens or logs out. Told "nobody", it would leave the page.
   if (session.value.editor) return whenLoggedIn.pipe(switchMap(() => answer));
-  return answer.pipe(tap((event) => event.type === 'response' && noteUser(event.body)));
+  return answer.pipe(tap(noteAnswer));
 };

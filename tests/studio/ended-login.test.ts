@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
 import { STUDIO_PASSWORD } from '../support/site';
 import { editPath, logIn, withStudio } from '../support/studio';
 import {
