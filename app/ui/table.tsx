@@ -32,7 +32,7 @@ export function Table({ rows, name }: { rows: string[][]; name?: string | null }
                 {row[0]}
               </th>
               {columns.slice(1).map((column) => (
-                <td key={column} className="text-quiet">
+                <td key={column} className={row[column] ? 'text-quiet' : 'max-sm:hidden'}>
                   <span aria-hidden className="label block text-[0.75rem] text-accent sm:hidden">
                     {header[column]}
                   </span>

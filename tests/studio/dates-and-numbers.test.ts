@@ -5,6 +5,8 @@ import {
   givenPost,
   input,
   openTab,
+  pauseToThink,
+  publishButton,
   publishDraft,
   stored,
   typeSlowly,
@@ -82,4 +84,16 @@ it('reads a price and a rating as Brazilians type them, and blocks what it canno
   await publishDraft(page);
   await stored(studio.site, id, '[price, rating]').toEqual([4500, 4.6]);
   expect(await input(page, 'price').inputValue()).toBe('4.500,00');
+});
+
+it('refuses a click on Publicar that comes before the form has marked the mistake', async () => {
+  const { _id, hours } = await studio.site.client.fetch('*[_type == "course"][1]');
+  const page = await studio.open({ path: editPath('course', _id) });
+  await input(page, 'title').fill('Com pressa');
+  await stored(studio.site, `drafts.${_id}`, 'title').toBe('Com pressa');
+  await input(page, 'hours').fill('quarenta');
+  await publishButton(page).click({ force: true });
+  await pauseToThink(page);
+  await untilRefused(page, 'Não foi possível entender “quarenta”');
+  await stored(studio.site, _id, 'hours').toBe(hours);
 });
