@@ -102,7 +102,9 @@ describe('beside a running site', () => {
       if (pendingReasons(document).length === 0) continue;
       const real = JSON.stringify(document)
         .replaceAll('.example', '.example.com')
-        .replace(/"(illustrative|summaryOnly)":true/g, '"$1":false');
+        .replace(/"(illustrative|summaryOnly)":true/g, '"$1":false')
+        .replaceAll('"price":', '"priceConfirmed":true,"price":')
+        .replaceAll('"_type":"clauses"', '"_type":"clauses","reviewed":true');
       transaction.createOrReplace({
         ...JSON.parse(real),
         ...(document._type === 'guide' && { videoUrl: 'https://example.com/video' }),

@@ -157,10 +157,9 @@ test("a report's new PDF reaches its Download button, and the report leaves the 
 });
 
 test('a class moved past its last day is marked in the window where its days are typed', async () => {
-  const id = await studio.site.client.fetch<string>('*[_type == "course"][0]._id');
   const classes = [{ _key: 'turma', _type: 'courseClass', start: '2099-01-18', end: '2099-01-22' }];
-  await studio.site.client.patch(id).set({ classes }).commit();
-  const page = await studio.open({ path: editPath('course', id) });
+  await studio.site.client.create({ _id: 'drafts.adiado', _type: 'course', title: 'Adiado', classes });
+  const page = await studio.open({ path: editPath('course', 'adiado') });
   await openTab(page, 'Turmas, preço e nota');
   await form(page).getByText('18 a 22 de janeiro de 2099').click();
   await dialog(page).getByLabel('Primeiro dia').fill('25/01/2099');
