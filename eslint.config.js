@@ -7,28 +7,59 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'cypress/**'];
 
-/** Matches an import of one of these folders, by the `~` alias or by a path that climbs to it. */
-const folders = (...names) => String.raw`^(~/)?(\.\.?/)*(?<=/)(app/)?(${names.join('|')})(/|$)`;
+/** The top-level folders that each may import. Nothing but the tests imports `tooling`. */
+const MAY_IMPORT = {
+  scripts: ['app', 'lib', 'schemas', 'server', 'studio', 'supabase'],
+  studio: ['app/ui', 'lib', 'schemas'],
+  server: ['lib', 'supabase'],
+  app: ['lib'],
+  schemas: ['lib'],
+  supabase: ['lib'],
+  lib: [],
+};
 
-const OUTSIDE_THE_APP = [
-  {
-    regex: folders('server', 'studio', 'scripts', 'tests'),
-    message: 'The app must also run under plain remix-serve, with nothing of ours around it.',
-  },
-  {
-    regex: folders(String.raw`schemas(?!/vocabularies/)`),
-    message: 'Schemas load the whole Studio. The app takes only schemas/vocabularies.',
-  },
-  {
-    regex: '^(sanity|groq-js|libsql|@sanity/mutator|@supabase/lite)(/|$)',
-    message: 'The app reaches its services through @sanity/client and supabase-js alone.',
-  },
+/** Inside `app/`, a folder imports only from the rows below its own. */
+const APP_LAYERS = [
+  ['routes', 'root'],
+  ['startup', 'document'],
+  ['page', 'shell'],
+  ['sections'],
+  ['features'],
+  ['security'],
+  ['cms'],
+  ['content', 'ui'],
 ];
 
-const above = (...layers) => ({
-  regex: folders(...layers),
-  message: 'Imports point one way: routes → features, sections, shell → cms → ui.',
-});
+function otherFolders(folder) {
+  const allowed = MAY_IMPORT[folder];
+  const all = [...Object.keys(MAY_IMPORT), 'tooling', 'tests'];
+  return {
+    regex: String.raw`^(\.\./)+(?!(${[folder, ...allowed].join('|')})(/|$))(${all.join('|')})(/|$)`,
+    message: `Of our own folders, ${folder}/ may import ${allowed.join(', ') || 'none'}.`,
+  };
+}
+
+function layersAbove(layer) {
+  const row = APP_LAYERS.findIndex((names) => names.includes(layer));
+  const names = APP_LAYERS.slice(0, row + 1)
+    .flat()
+    .filter((name) => name !== layer);
+  return {
+    regex: String.raw`^(~/|(\.\./)+)(${names.join('|')})(/|$)`,
+    message: `Imports point one way: ${APP_LAYERS.map((layers) => layers.join(', ')).join(' → ')}.`,
+  };
+}
+
+const SERVICES_DIRECTLY = {
+  regex: '^(sanity|groq-js|libsql|@sanity/mutator|@supabase/lite)(/|$)',
+  message: 'The app reaches its services through @sanity/client and supabase-js alone.',
+};
+
+const SERVER_ONLY = {
+  regex: String.raw`\.server$|^node:`,
+  allowTypeImports: true,
+  message: 'This file reaches a browser, where it is public.',
+};
 
 /** `no-restricted-imports` does not look at `import()`, so each pattern is also made into a selector. */
 function forbid(files, patterns) {
@@ -48,7 +79,7 @@ function forbid(files, patterns) {
 }
 
 export default defineConfig(
-  globalIgnores(['build', 'dist', '.data', '.cache', '.sanity', 'app/cms/types.generated.ts']),
+  globalIgnores(['build', 'dist', '.data', '.cache', '.sanity', 'app/content/types.generated.ts']),
   { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   tseslint.configs.recommended,
@@ -62,7 +93,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{app,schemas,scripts,server,studio,supabase}/**/*.{ts,tsx}'],
+    files: ['{app,lib,schemas,scripts,server,studio,supabase,tooling}/**/*.{ts,tsx}'],
     // Deno checks a function's entry, which uses its globals.
     ignores: [...TESTS, 'supabase/functions/*/index.ts'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
@@ -85,24 +116,14 @@ export default defineConfig(
     },
   },
 
-  forbid('app/**', OUTSIDE_THE_APP),
-  forbid('app/{features,sections,shell}/**', [...OUTSIDE_THE_APP, above('routes', 'root')]),
-  forbid('app/cms/**', [...OUTSIDE_THE_APP, above('routes', 'root', 'features', 'sections', 'shell')]),
-  forbid('app/ui/**', [...OUTSIDE_THE_APP, above('routes', 'root', 'features', 'sections', 'shell', 'cms')]),
-  {
-    ...forbid('{studio,schemas}/**', [
-      {
-        regex: String.raw`${folders('server', 'scripts', 'tests')}|\.server$|^node:`,
-        allowTypeImports: true,
-        message: 'The Studio runs in the browser, and its files are public.',
-      },
-    ]),
-    ignores: [...TESTS, 'studio/vite.config.ts'],
-  },
-  forbid('schemas/vocabularies/**', [
-    {
-      regex: String.raw`^(?!\./|\.\./\.\./site\.config$)`,
-      message: 'Vocabularies are plain data, since they reach the browser.',
-    },
-  ]),
+  // Of several entries that match a file, the last one counts.
+  ...Object.keys(MAY_IMPORT).map((folder) => forbid(`${folder}/**`, [otherFolders(folder)])),
+  forbid('app/**', [otherFolders('app'), SERVICES_DIRECTLY]),
+  ...APP_LAYERS.slice(1)
+    .flat()
+    .map((layer) => forbid(`app/${layer}/**`, [otherFolders('app'), SERVICES_DIRECTLY, layersAbove(layer)])),
+  ...['studio', 'schemas', 'lib'].map((folder) => ({
+    ...forbid(`${folder}/**`, [otherFolders(folder), SERVER_ONLY]),
+    ignores: [...TESTS, 'lib/*.server.ts', 'studio/vite.config.ts'],
+  })),
 );

@@ -1,4 +1,4 @@
-import { NEWS_PATH } from './schemas/vocabularies/paths.ts';
+import { NEWS_PATH } from './lib/paths.ts';
 
 /** Its path starts with the company's segment, which a file name could not take from site.config.ts. */
 const NEWS_ROUTE = 'routes/noticias.tsx';

@@ -1,10 +1,10 @@
 import { defineCliConfig } from 'sanity/cli';
 import type { UserConfig } from 'vite';
-import { getSettings } from './app/settings.server';
+import { readSettings } from './lib/settings.server';
+import { NEEDS_HOSTED_PROJECT, writeProject } from './lib/studio-project';
 import { TYPEGEN } from './scripts/typegen-config';
-import { NEEDS_HOSTED_PROJECT, writeProject } from './studio/project';
 
-const { sanity, siteUrl } = getSettings();
+const { sanity, siteUrl } = readSettings();
 
 // Sanity's commands hand sanity.config.ts only the variables with this prefix.
 process.env.SANITY_STUDIO_PROJECT = writeProject(sanity);

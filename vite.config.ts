@@ -3,14 +3,21 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
-import { compileAhead, dropUnusedRemix, firstVisitChunks, plainLucide } from './scripts/browser-bundle';
+import { firstVisitChunks } from './scripts/first-visit-chunks';
 
-/** Has the server build pass its routes through app/security/guard-routes.server.ts, which says why. */
-const guardRoutes: Plugin = {
-  name: 'guard-routes',
-  transform: (code, id) =>
-    id.endsWith('virtual:remix/server-build')
-      ? { code: `${code}\nentry.module.guardRoutes(routes);`, map: null }
+/** Remix would build its virtual module alone. Our two entries wrap it, one for our server and one for remix-serve. */
+const serverEntries: Plugin = {
+  name: 'server-entries',
+  config: (_, { isSsrBuild }) =>
+    isSsrBuild
+      ? {
+          build: {
+            rollupOptions: {
+              input: { site: 'app/entry.site.ts', index: 'app/entry.remix-serve.ts' },
+              output: { entryFileNames: '[name].js' },
+            },
+          },
+        }
       : undefined,
 };
 
@@ -22,14 +29,7 @@ const OUR_COPIES = ['react', 'react-dom', 'react-router', 'react-router-dom', '@
 const REACT_USERS = ['@remix-run/react', 'react-router', 'react-router-dom', '@portabletext/react'];
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [
-    tailwindcss(),
-    remix(remixConfig),
-    guardRoutes,
-    dropUnusedRemix(remixConfig.future),
-    compileAhead,
-    plainLucide,
-  ],
+  plugins: [tailwindcss(), remix(remixConfig), serverEntries],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) }, dedupe: OUR_COPIES },
   build: {
     // Fonts and artwork stay files, so that they are cached apart from the HTML, CSS and scripts.

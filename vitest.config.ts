@@ -12,7 +12,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{app,schemas,scripts,server,studio,supabase}/**/*.test.{ts,tsx}'] },
+        test: {
+          name: 'unit',
+          include: ['{app,lib,schemas,scripts,server,studio,supabase,tooling}/**/*.test.{ts,tsx}'],
+        },
       },
       {
         extends: true,

@@ -1,11 +1,11 @@
-import monoFont from '@fontsource/geist-mono/files/geist-mono-latin-500-normal.woff2?url';
 import sansFont from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url';
+import monoFont from '@fontsource/geist-mono/files/geist-mono-latin-500-normal.woff2?url';
 import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLoaderData } from '@remix-run/react';
 import { type ReactNode, useContext } from 'react';
 import { CompanyContext } from '~/cms/company';
-import { loadCompany, loadContent } from '~/cms/content.server';
-import { isPreview } from '~/cms/preview.server';
+import { loadCompany, loadContent } from '~/content/load.server';
+import { isPreview } from '~/content/preview.server';
 import { Chat } from '~/features/chat/chat';
 import { chatQuery } from '~/features/chat/query';
 import { resolveScript } from '~/features/chat/script';
@@ -20,9 +20,9 @@ import { ErrorScreen } from '~/shell/errors/error-screen';
 import { resolveNavigation } from '~/shell/navigation';
 import { navigationQuery } from '~/shell/query';
 import { Shell } from '~/shell/shell';
-import { Toaster } from '~/shell/toasts/toaster';
 import stylesheet from '~/styles/app.css?url';
-import { dayOf } from '~/ui/format';
+import { Toaster } from '~/ui/toasts/toaster';
+import { dayOf } from '../lib/format';
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const [company, navigation, chat] = await Promise.all([

@@ -1,8 +1,8 @@
 import { DotIcon } from '@sanity/icons';
 import { defineArrayMember, defineField, type FieldDefinition, type PreviewConfig, type Rule } from 'sanity';
+import { EXAMPLE_PRICES } from '../lib/vocabularies/example-prices';
+import { icons } from '../lib/vocabularies/icons';
 import { readable } from './unread';
-import { EXAMPLE_PRICES } from './vocabularies/example-prices';
-import { icons } from './vocabularies/icons';
 
 export const REQUIRED = 'Preencha este campo.';
 

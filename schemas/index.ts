@@ -1,3 +1,5 @@
+import type { DocumentDefinition } from 'sanity';
+import type { RoutedType } from '../lib/document-types';
 import { postCategory, reportCategory, serviceCategory } from './documents/categories';
 import { chat } from './documents/chat';
 import { course } from './documents/course';
@@ -18,13 +20,10 @@ import { seo } from './objects/seo';
 import { specimen } from './objects/specimen';
 import { sections, sectionTypes } from './sections';
 
+const routed: Record<RoutedType, DocumentDefinition> = { page, service, post, report, guide, course };
+
 const documents = [
-  page,
-  service,
-  post,
-  report,
-  guide,
-  course,
+  ...Object.values(routed),
   redirect,
   serviceCategory,
   postCategory,

@@ -1,7 +1,8 @@
 /** How documents and list items are summed up in the Studio's lists. */
 import type { PreviewConfig } from 'sanity';
-import { dayOf } from '../app/ui/format';
-import { documentPath, type LibraryType } from './vocabularies/paths';
+import type { LibraryType } from '../lib/document-types';
+import { dayOf } from '../lib/format';
+import { documentPath } from '../lib/paths';
 
 export const UNTITLED = 'Sem título';
 

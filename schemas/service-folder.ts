@@ -1,5 +1,5 @@
 import { isReference, type SlugSourceContext } from 'sanity';
-import { API_VERSION } from './vocabularies/api-version';
+import { API_VERSION } from '../lib/api-version';
 
 const SERVICES = '/servicos';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canonicalPath } from '../app/cms/canonical-path';
+import { canonicalPath } from '../lib/canonical-path';
+import { fixedPaths } from '../lib/fixed-paths';
 import { pathField, pathProblem, slugField } from './slugs';
-import { fixedPaths } from './vocabularies/fixed-paths';
 
 test('the fixed paths, and those that only resemble a reserved one, are accepted', () => {
   const paths = [...fixedPaths, '/studios', '/v2x', '/conteudo/blog-antigo', `/${'a'.repeat(199)}`];

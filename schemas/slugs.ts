@@ -1,8 +1,9 @@
 import { defineField, type SlugSourceContext, type SlugValue, type ValidationContext } from 'sanity';
-import { clashProblem } from './address-clash';
+import { libraryTypeAt, libraryTypes } from '../lib/document-types';
+import { CALENDAR_PATH, documentPath, MAX_PATH_LENGTH } from '../lib/paths';
+import { slugify } from '../lib/slugify';
 import { REQUIRED } from './fields';
-import { CALENDAR_PATH, documentPath, listingPaths, MAX_PATH_LENGTH } from './vocabularies/paths';
-import { slugify } from './vocabularies/slugify';
+import { clashProblem } from './path-clash';
 
 const SEGMENT = '[a-z0-9]+(?:-[a-z0-9]+)*';
 const SLUG = new RegExp(`^${SEGMENT}$`);
@@ -21,8 +22,9 @@ export function pathProblem(path: string, type: string): string | undefined {
     return 'Comece com "/" e use apenas letras minúsculas sem acento, números e hífens, como em /servicos/meu-servico.';
   }
   if (RESERVED.test(path)) return 'Este endereço é reservado ao funcionamento do site. Escolha outro.';
-  const listing = Object.values(listingPaths).find((prefix) => path.startsWith(`${prefix}/`));
-  if (listing && type !== 'redirect') return `Os endereços sob ${listing} pertencem aos itens dessa lista.`;
+  const owner = libraryTypeAt(path);
+  if (owner && type !== 'redirect')
+    return `Os endereços sob ${libraryTypes[owner].listingPath} pertencem aos itens dessa lista.`;
   return undefined;
 }
 
@@ -45,12 +47,12 @@ const checkedBy =
     return problem ?? (await clashProblem(slug.current, context)) ?? true;
   };
 
-const address = { name: 'slug', title: 'Endereço', type: 'slug' } as const;
+const slugBase = { name: 'slug', title: 'Endereço', type: 'slug' } as const;
 
 /** The whole address of a page or a service. `folder` leads the one made from the title. */
 export function pathField({ folder }: { folder?: (context: SlugSourceContext) => Promise<string> } = {}) {
   return defineField({
-    ...address,
+    ...slugBase,
     description: `O caminho completo no site, começando por "/". ${GENERATE_HINT}`,
     options: {
       source: 'title',
@@ -62,7 +64,7 @@ export function pathField({ folder }: { folder?: (context: SlugSourceContext) =>
 }
 
 export const oldPathField = defineField({
-  ...address,
+  ...slugBase,
   title: 'Endereço antigo',
   description: 'O caminho que deixou de existir, começando por "/".',
   options: { isUnique },
@@ -72,7 +74,7 @@ export const oldPathField = defineField({
 /** The last part of an address. */
 export function slugField({ description }: { description: string }) {
   return defineField({
-    ...address,
+    ...slugBase,
     description,
     options: { source: 'title', slugify: slugFrom, isUnique },
     validation: (rule) => rule.custom(checkedBy(slugProblem)),

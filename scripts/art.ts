@@ -1,7 +1,7 @@
 /** Redraws the committed artwork: the terrains, the sprite of editors' icons, and the raster icons from the favicon. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { drawContours } from '../app/cms/art/contours';
+import { drawContours } from '../lib/art/contours';
 import { drawIconSprite } from './icon-sprite';
 
 const TERRAINS = ['serra', 'chapada', 'pico'];

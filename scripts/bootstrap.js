@@ -1,7 +1,6 @@
 // Runs before anything is installed, and in syntax that an old Node can still parse.
 import { readFileSync } from 'fs';
 import { fileURLToPath } from 'url';
-import { keepTickShape } from './tick-shape.js';
 
 const ownUrl = (path) => new URL(`../${path}`, import.meta.url);
 
@@ -12,16 +11,11 @@ async function load(entry, installOptions) {
     process.exit(1);
   }
 
-  // Before loading anything large enough to cause a full collection.
-  keepTickShape();
-
   const { ensureInstalled } = await import('./install.js');
   ensureInstalled(installOptions);
 
   const { register } = await import('tsx/esm/api');
   register({ tsconfig: fileURLToPath(ownUrl('tsconfig.json')) });
-  const { leaveJavaScriptAlone } = await import('./plain-modules.js');
-  leaveJavaScriptAlone();
   await import(ownUrl(entry).href);
 }
 

@@ -1,8 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
-import { getSettings, SettingsError } from '../app/settings.server';
-import { OperatorError } from '../server/operator-error';
-import { isInstalledPackage } from '../server/paths';
+import { OperatorError } from '../lib/operator-error';
+import { isInstalledPackage } from '../lib/package-paths.server';
+import { readSettings, SettingsError } from '../lib/settings.server';
 import type { StoreName } from './archives/backup-contents';
 import { inOwnCommands } from './commands/advice';
 
@@ -14,11 +13,9 @@ const program = new Command('atalaia').description(
 async function run(mode: 'production' | 'development') {
   if (mode === 'development' && isInstalledPackage)
     throw new OperatorError('Hot reload needs a clone of the repository. Here, run "npx atalaia".');
-  const settings = getSettings();
+  const settings = readSettings();
   // React and Express read this as they load.
   process.env.NODE_ENV = mode;
-  // V8 sizes its heap by the machine's memory, and on a large one lets garbage reach several times what is in use.
-  setFlagsFromString('--heap-growing-percent=30');
   const { start } = await import('./commands/start');
   await start(settings, mode);
 }
@@ -47,7 +44,7 @@ program
   .description('serve the build with plain remix-serve, against a hosted dataset')
   .action(async () => {
     const { serve } = await import('./commands/serve');
-    await serve(getSettings());
+    await serve(readSettings());
   });
 
 program
@@ -57,7 +54,7 @@ program
   .option('--replace', 'also overwrite seeded documents that editors have changed')
   .action(async (options: { dryRun?: boolean; replace?: boolean }) => {
     const { seedDataset } = await import('./commands/seed');
-    await seedDataset(getSettings(), options);
+    await seedDataset(readSettings(), options);
   });
 
 program
@@ -65,7 +62,7 @@ program
   .description('read news feeds as a refresh would, store nothing, and print their items as JSON')
   .action(async (urls: string[]) => {
     const { tryFeeds } = await import('./commands/feed');
-    await tryFeeds(getSettings(), urls);
+    await tryFeeds(readSettings(), urls);
   });
 
 const leads = program.command('leads').description('export or erase contact messages and subscriptions');
@@ -75,12 +72,12 @@ leads
   .command('export', { isDefault: true })
   .description('print every lead as CSV')
   .option('--out <file>', 'write to this file instead')
-  .action(async (options: { out?: string }) => (await leadsModule()).exportLeads(getSettings(), options));
+  .action(async (options: { out?: string }) => (await leadsModule()).exportLeads(readSettings(), options));
 
 leads
   .command('erase <e-mail>')
   .description("erase all of a person's leads")
-  .action(async (email: string) => (await leadsModule()).eraseLeads(getSettings(), email));
+  .action(async (email: string) => (await leadsModule()).eraseLeads(readSettings(), email));
 
 program
   .command('doctor')
@@ -96,7 +93,7 @@ program
   .option('--force', 'overwrite the file if it exists')
   .action(async (file: string | undefined, options: { force?: boolean }) => {
     const { backUp } = await import('./commands/backup');
-    await backUp(getSettings(), file, options);
+    await backUp(readSettings(), file, options);
   });
 
 program
@@ -111,7 +108,7 @@ program
   )
   .action(async (file: string, options: { force?: boolean; only?: StoreName }) => {
     const { restore } = await import('./commands/restore');
-    await restore(getSettings(), file, options);
+    await restore(readSettings(), file, options);
   });
 
 program
@@ -120,7 +117,7 @@ program
   .option('--force', 'overwrite the file if it exists')
   .action(async (file: string | undefined, options: { force?: boolean }) => {
     const { exportContent } = await import('./commands/export');
-    await exportContent(getSettings(), file, options);
+    await exportContent(readSettings(), file, options);
   });
 
 program
@@ -129,7 +126,7 @@ program
   .option('--replace', 'overwrite documents that have the same id')
   .action(async (file: string, options: { replace?: boolean }) => {
     const { importContent } = await import('./commands/import');
-    await importContent(getSettings(), file, options);
+    await importContent(readSettings(), file, options);
   });
 
 const editors = program.command('editors').description('manage who logs in to the embedded Studio');
@@ -138,7 +135,7 @@ const editorsModule = () => import('./commands/editors');
 editors
   .command('list', { isDefault: true })
   .description('print their names')
-  .action(async () => (await editorsModule()).listEditors(getSettings()));
+  .action(async () => (await editorsModule()).listEditors(readSettings()));
 
 for (const [action, description] of [
   ['add', 'add an editor'],
@@ -149,14 +146,14 @@ for (const [action, description] of [
     .description(description)
     .option('--generate', 'make a password and print it, instead of asking or reading standard input')
     .action(async (words: string[], options: { generate?: boolean }) =>
-      (await editorsModule()).setEditorPassword(getSettings(), action, words.join(' '), options),
+      (await editorsModule()).setEditorPassword(readSettings(), action, words.join(' '), options),
     );
 }
 
 editors
   .command('remove <name...>')
   .description('remove an editor, and log them out')
-  .action(async (words: string[]) => (await editorsModule()).removeEditor(getSettings(), words.join(' ')));
+  .action(async (words: string[]) => (await editorsModule()).removeEditor(readSettings(), words.join(' ')));
 
 try {
   await program.parseAsync();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
-import { icons } from '../schemas/vocabularies/icons';
+import { icons } from '../lib/vocabularies/icons';
 import { drawIconSprite } from './icon-sprite';
 
 const committed = readFileSync(new URL('../app/ui/art/icons.svg', import.meta.url), 'utf8');

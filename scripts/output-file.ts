@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { UNFINISHED_SUFFIX } from '../app/write-atomically.server';
+import { errorCode, OperatorError } from '../lib/operator-error';
+import { UNFINISHED_SUFFIX } from '../lib/write-atomically.server';
 import { flushToDisk } from '../server/disk';
-import { errorCode, OperatorError } from '../server/operator-error';
 import { causeOf } from './phrases';
 import { removeAfter } from './scratch';
 

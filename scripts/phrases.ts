@@ -1,6 +1,6 @@
 /** Pieces of the sentences that commands print. */
+import { messageOf } from '../lib/operator-error';
 import { isDiskFull } from '../server/disk';
-import { messageOf } from '../server/operator-error';
 
 export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 

@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { OperatorError } from '../lib/operator-error';
 import { isDiskFull } from '../server/disk';
-import { OperatorError } from '../server/operator-error';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 

@@ -4,11 +4,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { extractSchema } from '@sanity/schema/_internal';
 import { createSchema } from 'sanity';
+import { packageRoot } from '../lib/package-paths.server';
 import { schemaTypes } from '../schemas';
-import { packageRoot } from '../server/paths';
 import { TYPEGEN } from './typegen-config';
 
-const TYPES = 'app/cms/types.generated.ts';
+const TYPES = 'app/content/types.generated.ts';
 
 function generate(): string {
   mkdirSync(dirname(join(packageRoot, TYPEGEN.schema)), { recursive: true });

@@ -1,9 +1,9 @@
 import { access, constants, mkdir, readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import { writeAtomically } from '../app/write-atomically.server';
+import { errorCode, OperatorError } from '../lib/operator-error';
+import { writeAtomically } from '../lib/write-atomically.server';
 import { flushToDisk, isDiskFull } from './disk';
-import { errorCode, OperatorError } from './operator-error';
 
 const FORMAT_VERSION = 1;
 const versioned = z.object({ version: z.int().positive() });

@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { errorCode } from './operator-error';
+import { errorCode } from '../lib/operator-error';
 
 /** Past a quota or a limit on file size, SQLite says only that a write failed. */
 const NO_ROOM = new Set([

@@ -1,12 +1,12 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
-import { createRequestHandler as createFetchHandler, type ServerBuild } from '@remix-run/node';
+import { createRequestHandler as createFetchHandler } from '@remix-run/node';
 import type { Request, RequestHandler } from 'express';
 import type { Plugin } from 'vite';
-import type { Settings } from '../app/settings.server';
-import { type Content, createPageCache } from './page-cache';
-import { clientBuildDirectory, packageRoot, serverBuildFile } from './paths';
+import { clientBuildDirectory, packageRoot, siteBuildFile } from '../lib/package-paths.server';
+import type { Content, LoadContext, SiteBuild, SiteSettings } from '../lib/site-build';
+import { createPageCache } from './page-cache';
 import { staticFiles } from './static-files';
 
 /** What serves the Remix app and its files. */
@@ -14,33 +14,25 @@ export type Frontend = {
   /** Sees each request before Express does, and says whether it has answered. */
   answerHit?(request: IncomingMessage, response: ServerResponse): boolean;
   handlers: RequestHandler[];
-  close?(): Promise<void>;
+  close(): Promise<void>;
 };
 
-type SiteBuild = ServerBuild & { entry: { module: Content } };
+const isSiteBuild = (module: object): module is SiteBuild => 'build' in module && 'start' in module;
 
-function isServerBuild(module: object): module is SiteBuild {
-  return 'entry' in module && 'routes' in module && 'assets' in module;
+function asSiteBuild(module: object): SiteBuild {
+  if (isSiteBuild(module)) return module;
+  throw new Error('The module is not a build of the site');
 }
 
-function asServerBuild(module: object): SiteBuild {
-  if (isServerBuild(module)) return module;
-  throw new Error('The module is not a Remix server build');
-}
+const getLoadContext = ({ ip }: Request): LoadContext => ({ clientIp: ip });
 
-/** The address as Express derives it under TRUST_PROXY. */
-const getLoadContext = ({ ip }: Request) => ({ clientAddress: ip });
-
-export async function builtFrontend(_server: Server, { siteUrl }: Settings): Promise<Frontend> {
-  const build = asServerBuild(await import(pathToFileURL(serverBuildFile).href));
+export async function builtFrontend(_server: Server, settings: SiteSettings): Promise<Frontend> {
+  const { build, start } = asSiteBuild(await import(pathToFileURL(siteBuildFile).href));
+  const content = start(settings);
   const handle = createFetchHandler(build, 'production');
-  const { contentVersion, listReads, areUntouched } = build.entry.module;
-  const { answerHit, answerMiss } = createPageCache({
-    render: (address, isDrawn, headers) => handle(new Request(siteUrl + address, { headers }), { isDrawn }),
-    contentVersion,
-    listReads,
-    areUntouched,
-  });
+  const { answerHit, answerMiss } = createPageCache(content, (url, context) =>
+    handle(new Request(settings.siteUrl + url), context),
+  );
   return {
     answerHit,
     handlers: [
@@ -48,6 +40,7 @@ export async function builtFrontend(_server: Server, { siteUrl }: Settings): Pro
       answerMiss,
       createRequestHandler({ build, getLoadContext, mode: 'production' }),
     ],
+    close: async () => content.close(),
   };
 }
 
@@ -70,10 +63,10 @@ const scanRoutes: Plugin = {
   }),
 };
 
-export async function hotReloadingFrontend(server: Server, { dataDir }: Settings): Promise<Frontend> {
+export async function hotReloadingFrontend(server: Server, settings: SiteSettings): Promise<Frontend> {
   const { createServer, normalizePath } = await import('vite');
   // Vite serves and watches the whole project, and DATA_DIR, with its tokens and drafts, is usually inside it.
-  const storedData = `${normalizePath(dataDir).replace(/[()[\]{}*?!+@|]/g, '\\$&')}/**`;
+  const storedData = `${normalizePath(settings.dataDir).replace(/[()[\]{}*?!+@|]/g, '\\$&')}/**`;
   const ownListeners = process.listeners('SIGTERM');
   const vite = await createServer({
     root: packageRoot,
@@ -91,9 +84,23 @@ export async function hotReloadingFrontend(server: Server, { dataDir }: Settings
   for (const listener of process.listeners('SIGTERM'))
     if (!ownListeners.includes(listener)) process.off('SIGTERM', listener);
 
-  const build = async () => asServerBuild(await vite.ssrLoadModule('virtual:remix/server-build'));
+  let running: { build: SiteBuild['build']; content: Content } | undefined;
+
+  /** After an edit Vite evaluates the app's modules again, and the new ones must be started. */
+  async function build() {
+    const site = asSiteBuild(await vite.ssrLoadModule('/app/entry.site.ts'));
+    if (site.build !== running?.build) {
+      running?.content.close();
+      running = { build: site.build, content: site.start(settings) };
+    }
+    return site.build;
+  }
+
   return {
     handlers: [vite.middlewares, createRequestHandler({ build, getLoadContext, mode: 'development' })],
-    close: () => vite.close(),
+    async close() {
+      running?.content.close();
+      await vite.close();
+    },
   };
 }

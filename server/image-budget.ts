@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { networkOf } from './network';
+import { networkOf } from '../lib/ip-network';
+import { limiterKey } from '../lib/limiter-key.server';
 import { refuse } from './refusals';
 
 /** About twice what it takes to see every image of the seeded site, in every size. */
@@ -15,7 +16,7 @@ const COMPUTED_IMAGE = /^\/(?:media\/(?!files\/)|images\/)/i;
 
 /**
  * Any size of any image, and a cover for any slug, can be asked for, and each new one costs an encoding. So a caller
- * has a budget of new addresses. One that was served lately is free, being cached, so the site's own images stay up.
+ * has a budget of new URLs. One that was served lately is free, being cached, so the site's own images stay up.
  */
 export function limitNewImages(): RequestHandler {
   const budget = new RateLimiterMemory({ points: NEW_IMAGES_PER_CALLER, duration: WINDOW_SECONDS });
@@ -29,7 +30,7 @@ export function limitNewImages(): RequestHandler {
     if (served.has(key)) return next();
 
     response.once('finish', () => [200, 304].includes(response.statusCode) && served.set(key, true));
-    budget.consume(networkOf(request.ip ?? '')).then(
+    budget.consume(limiterKey(networkOf(request.ip))).then(
       () => next(),
       ({ msBeforeNext }: { msBeforeNext: number }) => {
         response.set('Retry-After', String(Math.ceil(msBeforeNext / 1000)));

@@ -1,13 +1,14 @@
-import type { Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import compression from 'compression';
-import type { Settings } from '../app/settings.server';
-import { STUDIO_PATH } from '../schemas/vocabularies/paths';
+import express from 'express';
+import { STUDIO_PATH } from '../lib/paths';
+import type { Settings } from '../lib/settings.server';
+import type { SiteSettings } from '../lib/site-build';
 import { drainable, isEventStream } from './drain';
 import type { EmbeddedDataset } from './embedded/dataset';
 import type { EmbeddedSupabase } from './embedded/supabase';
 import { scheduleRefresh } from './embedded/supabase/schedule';
-import { createExpressServer } from './express-server';
-import { dropForwardedPorts, refuseOtherOrigins } from './forwarded';
+import { refuseOtherOrigins } from './forwarded';
 import type { Frontend } from './frontend';
 import { limitNewImages } from './image-budget';
 import { listen } from './listen';
@@ -19,7 +20,17 @@ import { acceptUpgrades } from './upgrades';
 
 type EmbeddedServices = { dataset?: EmbeddedDataset; supabase?: EmbeddedSupabase };
 
-type LoadFrontend = (server: Server, settings: Settings) => Promise<Frontend>;
+type LoadFrontend = (server: Server, settings: SiteSettings) => Promise<Frontend>;
+
+function withEmbedded(settings: Settings, { dataset, supabase }: EmbeddedServices): SiteSettings {
+  return {
+    ...settings,
+    ...(dataset && {
+      sanity: { ...settings.sanity, apiHost: dataset.apiHost, readToken: dataset.readToken },
+    }),
+    ...(supabase && { supabase, supabaseState: supabase.state }),
+  };
+}
 
 /** Opens the site's port. Gives a function that finishes the requests in flight and closes it. */
 export async function serveSite(
@@ -27,26 +38,16 @@ export async function serveSite(
   loadFrontend: LoadFrontend,
   { dataset, supabase }: EmbeddedServices,
 ): Promise<() => Promise<void>> {
-  // The app reads its settings by itself, and takes each embedded service for a hosted one.
-  if (dataset) {
-    process.env.SANITY_API_HOST = dataset.apiHost;
-    process.env.SANITY_READ_TOKEN = dataset.readToken;
-  }
-  globalThis.embeddedServices = { dataset: Boolean(dataset), supabaseState: supabase?.state };
-  if (supabase) {
-    process.env.SUPABASE_URL = supabase.url;
-    process.env.SUPABASE_PUBLISHABLE_KEY = supabase.publishableKey;
-    process.env.SUPABASE_SECRET_KEY = supabase.secretKey;
-  }
-
-  const { app, server } = createExpressServer(SERVER_LIMITS);
+  // Nothing reads `request.query`, and a GROQ query in a URL is kilobytes long.
+  const app = express().disable('x-powered-by').disable('query parser');
+  const server = createServer(SERVER_LIMITS);
   app.set('trust proxy', settings.trustedProxies);
   server.maxConnections = MAX_CONNECTIONS;
   if (dataset) acceptUpgrades(server, dataset.upgrade);
-  const frontend = await loadFrontend(server, settings);
+  const frontend = await loadFrontend(server, withEmbedded(settings, { dataset, supabase }));
 
   app.use(fillSecurityHeaders(settings.siteUrl));
-  app.use(limitBodyTime(), refuseMalformed, dropForwardedPorts, limitNewImages());
+  app.use(limitBodyTime(), refuseMalformed, limitNewImages());
   // The compressor holds small writes back, and an event must leave at once.
   app.use(
     compression({
@@ -68,6 +69,6 @@ export async function serveSite(
   return async () => {
     stopRefreshing?.();
     await drain();
-    await frontend.close?.();
+    await frontend.close();
   };
 }

@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import type { Settings } from '../app/settings.server';
+import type { Settings } from '../lib/settings.server';
 
 /** The site's configured origin, and the Host header of the request at hand. */
 export type Home = { siteUrl?: string; host?: string };

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
-import { NO_STORE } from '../app/cache-policies';
-import { log } from '../app/log.server';
+import { NO_STORE } from '../lib/cache-policies';
+import { log } from '../lib/log.server';
 
 export function refuse(response: Response, status: number, message: string) {
   response.status(status).type('text').set(NO_STORE).send(`${message}\n`);
@@ -33,7 +33,7 @@ export function hasUsableHosts({ host, 'x-forwarded-host': forwarded }: Incoming
   );
 }
 
-function hasUsableAddress(request: Request): boolean {
+function hasUsableUrl(request: Request): boolean {
   return (
     request.url.startsWith('/') &&
     isDecodable(request.path) &&
@@ -44,7 +44,7 @@ function hasUsableAddress(request: Request): boolean {
 
 /** Remix's adapter throws on anything that cannot become a fetch Request, which would be logged as a fault of ours. */
 export const refuseMalformed: RequestHandler = (request, response, next) => {
-  if (!hasUsableAddress(request)) return refuse(response, 400, 'Endereço inválido.');
+  if (!hasUsableUrl(request)) return refuse(response, 400, 'Endereço inválido.');
   if (request.method === 'TRACE')
     return refuse(response.set('Allow', 'GET, HEAD'), 405, 'Método não permitido.');
   next();

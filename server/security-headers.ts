@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { CSP, securityHeaders } from '../app/security/headers';
+import { CSP, securityHeaders } from '../lib/security-headers';
 
 /**
  * Fills in the security headers that an answer lacks. It waits until they are about to leave, because Remix's adapter

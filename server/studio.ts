@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { Router } from 'express';
-import { CSP, writePolicy } from '../app/security/headers';
-import type { Settings } from '../app/settings.server';
-import { writeProject } from '../studio/project';
-import { studioBuildDirectory, studioPageFile } from './paths';
+import { studioBuildDirectory, studioPageFile } from '../lib/package-paths.server';
+import { CSP, writePolicy } from '../lib/security-headers';
+import type { Settings } from '../lib/settings.server';
+import { writeProject } from '../lib/studio-project';
 import { hashedFiles } from './static-files';
 
 const PROJECT_PLACEHOLDER = 'PROJECT_SETTINGS';

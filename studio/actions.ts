@@ -1,12 +1,12 @@
 import type { DocumentActionComponent, DocumentActionsResolver } from 'sanity';
-import { ROUTED_TYPES } from '../schemas/objects/link';
-import { isFixed } from './address';
+import { isRoutedType } from '../lib/document-types';
 import { isSingleton } from './desk/singletons';
+import { isFixed } from './document-path';
 import { leavingRedirect } from './redirects/publish';
 
 const REMOVALS = ['delete', 'unpublish'];
 
-function sparingFixedPages(useStock: DocumentActionComponent): DocumentActionComponent {
+function protectingFixedPages(useStock: DocumentActionComponent): DocumentActionComponent {
   const useGuarded: DocumentActionComponent = (props) => {
     const stock = useStock(props);
     if (!stock || !isFixed(props.published)) return stock;
@@ -24,9 +24,9 @@ export const documentActions: DocumentActionsResolver = (stock, { schemaType }) 
   if (isSingleton(schemaType)) {
     return stock.filter(({ action = '' }) => ![...REMOVALS, 'duplicate'].includes(action));
   }
-  if (!ROUTED_TYPES.includes(schemaType)) return stock;
+  if (!isRoutedType(schemaType)) return stock;
   return stock.map((useAction) => {
     if (useAction.action === 'publish') return leavingRedirect(useAction);
-    return REMOVALS.includes(useAction.action ?? '') ? sparingFixedPages(useAction) : useAction;
+    return REMOVALS.includes(useAction.action ?? '') ? protectingFixedPages(useAction) : useAction;
   });
 };

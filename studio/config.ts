@@ -1,20 +1,20 @@
 import { createClient } from '@sanity/client';
 import { ptBRLocale } from '@sanity/locale-pt-br';
 import { defineConfig, type SingleWorkspace } from 'sanity';
+import type { StudioProject } from '../lib/studio-project';
 import { schemaTypes } from '../schemas';
 import { site } from '../site.config';
 import { editing } from './editing';
-import { onlyPortuguese } from './language';
 import { createEmbeddedClient } from './embedded/client';
 import { loginAgain } from './embedded/login-again';
 import { reliablePublishing } from './embedded/publish-when-ready';
+import { onlyPortuguese } from './language';
 import { leadsTool } from './leads/tool';
 import { withoutHostedControls } from './look/hosted-controls';
 import { Logo } from './look/logo';
 import { theme } from './look/theme';
 import { stayOffline } from './offline';
 import { preview } from './preview';
-import type { StudioProject } from './project';
 
 type Options = Partial<SingleWorkspace>;
 

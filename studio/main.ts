@@ -1,7 +1,7 @@
 import { renderStudio } from 'sanity';
+import { STUDIO_PATH } from '../lib/paths';
+import { readProject } from '../lib/studio-project';
 import { createStudioConfig } from './config';
-import { readProject } from './project';
-import { STUDIO_PATH } from '../schemas/vocabularies/paths';
 
 const root = document.getElementById('sanity');
 renderStudio(root, createStudioConfig(readProject(root?.dataset.project), location.origin), {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useDocumentStore } from 'sanity';
-import { API_VERSION } from '../schemas/vocabularies/api-version';
+import { API_VERSION } from '../lib/api-version';
 
 export type Live<Row> = { rows?: Row[]; failed?: boolean };
 

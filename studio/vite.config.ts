@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
-import { packageRoot, studioBuildDirectory, studioSourcesFile } from '../server/paths';
-import { STUDIO_PATH } from '../schemas/vocabularies/paths';
+import { packageRoot, studioBuildDirectory, studioSourcesFile } from '../lib/package-paths.server';
+import { STUDIO_PATH } from '../lib/paths';
 
 /** Lists which of our own files went in, so that only a change in one of those makes the build stale. */
 const listSources: Plugin = {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, it } from 'vitest';
-import { fixedPaths } from '../schemas/vocabularies/fixed-paths';
-import { CALENDAR_PATH, documentPath, listingPaths, NEWS_PATH } from '../schemas/vocabularies/paths';
+import { libraryTypes } from '../lib/document-types';
+import { fixedPaths } from '../lib/fixed-paths';
+import { CALENDAR_PATH, documentPath, NEWS_PATH } from '../lib/paths';
 import { expectAccessible, expectNoViolation } from './support/axe';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { startSite } from './support/site';
@@ -28,7 +29,7 @@ describe('WCAG 2.2 AA at both sizes, and no sideways scroll at 320 px', () => {
     await expectAccessible(await open(path));
   });
 
-  it.each(Object.keys(listingPaths))("a %s's own page", async (type) => {
+  it.each(Object.keys(libraryTypes))("a %s's own page", async (type) => {
     const first = '*[_type == $type] | order(_id)[0]{ _type, "slug": slug.current }';
     await expectAccessible(await open(documentPath(await site.client.fetch(first, { type }))));
   });

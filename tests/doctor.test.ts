@@ -1,8 +1,8 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { parseSettings } from '../app/settings.server';
-import { createSupabaseClient } from '../app/supabase.server';
+import { parseSettings } from '../lib/settings.server';
+import { createSupabaseClient } from '../lib/supabase-client.server';
 import { reachEmbeddedSupabase } from '../server/embedded/supabase/reach';
 import { checkedDocuments, pendingReasons } from '../studio/launch/pending';
 import { fingerprintOf } from './data/support';

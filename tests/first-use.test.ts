@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { CACHE } from '../app/cache-policies';
+import { CACHE } from '../lib/cache-policies';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { startSite } from './support/site';
 

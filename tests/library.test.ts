@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { parse } from 'node-html-parser';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { dayOf } from '../app/ui/format';
+import { dayOf } from '../lib/format';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { publish, routed } from './support/content';
 import { startSite } from './support/site';

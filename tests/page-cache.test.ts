@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { CACHE } from '../app/cache-policies';
-import { NEWS_PATH } from '../schemas/vocabularies/paths';
+import { CACHE } from '../lib/cache-policies';
+import { NEWS_PATH } from '../lib/paths';
 import { startFaultyDataset } from './outages/stage';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { routed } from './support/content';

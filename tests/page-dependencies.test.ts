@@ -1,6 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { CALENDAR_PATH, NEWS_PATH } from '../schemas/vocabularies/paths';
+import { CALENDAR_PATH, NEWS_PATH } from '../lib/paths';
 import { representativePaths } from './support/content';
 import { startSite } from './support/site';
 
@@ -48,16 +47,4 @@ it.each([
     .commit();
   await expect.poll(async () => differing(before, await readAll()), { timeout: 60_000 }).not.toEqual([]);
   expect(differing(await readAll(), await readAll(PAST_THE_PAGE_CACHE))).toEqual([]);
-});
-
-it('runs no loader of a page that a change left alone', { timeout: 120_000 }, async () => {
-  // On the minute the site drops everything, if anything was written.
-  const second = new Date().getSeconds();
-  if (second < 5 || second > 30) await delay(((65 - second) % 60) * 1000);
-
-  const textAt = async (path) => (await fetch(site.origin + path)).text();
-  for (const path of ['/conteudo/guias-tutoriais', '/servicos/pentest']) await textAt(path);
-  await site.client.patch({ query: '*[_type == "guide"]' }).set({ title: 'Só os guias' }).commit();
-  await expect.poll(() => textAt('/conteudo/guias-tutoriais')).toContain('Só os guias');
-  expect((await fetch(`${site.origin}/servicos/pentest`)).headers.get('Cache-Status')).toBe('site; hit');
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { fixedPaths } from '../schemas/vocabularies/fixed-paths';
+import { fixedPaths } from '../lib/fixed-paths';
 import { launchBrowser, openPage, untilHydrated } from './support/browser';
 import { startSite } from './support/site';
 import { DESKTOP, PHONE } from './support/sizes';

@@ -1,8 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { SettingsQueryResult } from './types.generated';
-
-/** The settings document. Every field may be missing, and so may the document. */
-export type Company = Partial<NonNullable<SettingsQueryResult>>;
+import type { Company } from '../content/settings-query';
 
 export const CompanyContext = createContext<Company>({});
 

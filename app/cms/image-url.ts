@@ -1,4 +1,4 @@
-import type { Picture } from './types.generated';
+import type { Picture } from '../content/types.generated';
 
 export type CmsImage = Pick<Picture, 'asset' | 'crop' | 'hotspot' | 'alt' | 'caption'>;
 export type Size = { width: number; height: number };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contactHref, emailHref, hrefOf, pathOf, phoneHref, resolveActions, safeUrl } from './links';
+import { safeUrl } from '../../lib/safe-url';
+import { contactHref, emailHref, hrefOf, pathOf, phoneHref, resolveActions } from './links';
 
 const company = {
   email: 'oi@empresa.example',

@@ -1,28 +1,19 @@
-import type { Subject } from '../../schemas/vocabularies/contact';
-import { CONTACT_PATH, documentPath, isLibraryType } from '../../schemas/vocabularies/paths';
-import { canonicalPath } from './canonical-path';
-import { type Company, useCompany } from './company';
-import type { Link } from './types.generated';
+import { canonicalPath } from '../../lib/canonical-path';
+import { isLibraryType } from '../../lib/document-types';
+import { CONTACT_PATH, documentPath } from '../../lib/paths';
+import { safeUrl } from '../../lib/safe-url';
+import type { Subject } from '../../lib/vocabularies/contact';
+import type { Company } from '../content/settings-query';
+import type { Link } from '../content/types.generated';
+import { useCompany } from './company';
 
-export type Addressed = { _type: string; slug: string | null };
+export type LinkTarget = { _type: string; slug: string | null };
 
 /** A link as the `link` fragment returns it. */
-export type CmsLink = Omit<Link, '_type' | 'target'> & { target?: Addressed | null };
+export type CmsLink = Omit<Link, '_type' | 'target'> & { target?: LinkTarget | null };
 export type CmsAction = CmsLink & { _key?: string; label?: string };
 
 export const PREFILL_PARAMS = { subject: 'assunto', message: 'mensagem' };
-
-const SAFE_SCHEMES = ['https:', 'http:', 'mailto:', 'tel:'];
-
-/** The Studio validates addresses, but the API does not: anything that could run script is dropped here. */
-export function safeUrl(url: string | null | undefined): string | undefined {
-  try {
-    const parsed = new URL(url ?? '');
-    return SAFE_SCHEMES.includes(parsed.protocol) ? parsed.href : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** Whether a browser asks for exactly this path, and the site answers there without redirecting. */
 function isReachable(path: string): boolean {
@@ -30,7 +21,7 @@ function isReachable(path: string): boolean {
 }
 
 /** A document's path, unless it is gone or no request could reach its slug, which only the Studio validates. */
-export function pathOf(document: Addressed | null | undefined): string | undefined {
+export function pathOf(document: LinkTarget | null | undefined): string | undefined {
   if (!document?.slug) return undefined;
   const path = documentPath({ _type: document._type, slug: document.slug });
   const isNested = isLibraryType(document._type) && document.slug.includes('/');

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { slugify } from '../../schemas/vocabularies/slugify';
+import { slugify } from '../../lib/slugify';
 import { type CmsImage, croppedSize, drawnCoverUrl, imageUrl, type Size } from './image-url';
 
 const WIDTHS = [400, 640, 800, 1200, 1600];

@@ -1,18 +1,16 @@
 import { redirect } from '@remix-run/node';
 import { defineQuery } from 'groq';
-import { MAX_PATH_LENGTH } from '../../schemas/vocabularies/paths';
-import { CACHE } from '../cache-policies';
-import { canonicalPath } from './canonical-path';
-import { loadContent, PUBLIC } from './content.server';
-import { address } from './fragments';
+import { CACHE } from '../../lib/cache-policies';
+import { canonicalPath } from '../../lib/canonical-path';
+import { MAX_PATH_LENGTH } from '../../lib/paths';
+import { isUnavailable, notFound } from '../content/errors';
+import { linkTarget } from '../content/fragments';
+import { loadContent, PUBLIC } from '../content/load.server';
 import { pathOf } from './links';
-import { isUnavailable } from './outage/unavailable';
 
 const redirectQuery = defineQuery(
-  `*[_type == "redirect" && slug.current == $path][0]{ ${address}, target->{ ${address} } }`,
+  `*[_type == "redirect" && slug.current == $path][0]{ ${linkTarget}, target->{ ${linkTarget} } }`,
 );
-
-const notFound = () => new Response(null, { status: 404, statusText: 'Not Found' });
 
 /** The path that a request asks for. Any other spelling of it is sent to the canonical one, query included. */
 export function requestedPath(request: Request): string {

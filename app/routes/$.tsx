@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { PageView } from '~/features/page/page-view';
-import { loadPage } from '~/features/page/page.server';
 import { documentMeta } from '~/features/seo/meta';
 import { describePage } from '~/features/seo/subjects/page';
+import { PageView } from '~/page/page-view';
+import { loadPage } from '~/page/page.server';
 
 export async function loader({ request }: LoaderFunctionArgs) {
   return { page: await loadPage(request) };

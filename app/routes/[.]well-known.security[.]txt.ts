@@ -1,4 +1,4 @@
-import { loadCompany, PUBLIC } from '~/cms/content.server';
+import { loadCompany, PUBLIC } from '~/content/load.server';
 import { textFile } from '~/features/seo/text-file';
 import { refusal } from '~/security/refusals.server';
 import { writeSecurityTxt } from '~/security/security-txt';

@@ -1,13 +1,14 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadPosts } from '~/features/library/library.server';
 import { PostListing } from '~/features/library/posts/listing';
+import { loadPosts } from '~/features/library/posts/load.server';
 import { postRules } from '~/features/library/posts/rules';
-import { PageView } from '~/features/page/page-view';
 import { documentMeta } from '~/features/seo/meta';
 import { describeListing } from '~/features/seo/subjects/listing';
+import { PageView } from '~/page/page-view';
+import { withPage } from '~/page/page.server';
 
-export const loader = ({ request }: LoaderFunctionArgs) => loadPosts(request);
+export const loader = ({ request }: LoaderFunctionArgs) => withPage(request, loadPosts(request));
 
 export const meta = documentMeta<typeof loader>((data, search) =>
   describeListing(data, postRules(data.categories), search),

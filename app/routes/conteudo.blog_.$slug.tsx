@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadPost } from '~/features/library/library.server';
+import { loadPost } from '~/features/library/posts/load.server';
 import { PostPage } from '~/features/library/posts/page';
 import { documentMeta } from '~/features/seo/meta';
 import { describeArticle } from '~/features/seo/subjects/article';

@@ -1,13 +1,14 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadGuides } from '~/features/library/library.server';
 import { GuideListing } from '~/features/library/guides/listing';
+import { loadGuides } from '~/features/library/guides/load.server';
 import { guideRules } from '~/features/library/guides/rules';
-import { PageView } from '~/features/page/page-view';
 import { documentMeta } from '~/features/seo/meta';
 import { describeListing } from '~/features/seo/subjects/listing';
+import { PageView } from '~/page/page-view';
+import { withPage } from '~/page/page.server';
 
-export const loader = ({ request }: LoaderFunctionArgs) => loadGuides(request);
+export const loader = ({ request }: LoaderFunctionArgs) => withPage(request, loadGuides(request));
 
 export const meta = documentMeta<typeof loader>((data, search) => describeListing(data, guideRules, search));
 

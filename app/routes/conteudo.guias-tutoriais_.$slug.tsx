@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadGuide } from '~/features/library/library.server';
+import { loadGuide } from '~/features/library/guides/load.server';
 import { GuidePage } from '~/features/library/guides/page';
 import { documentMeta } from '~/features/seo/meta';
 import { describeArticle } from '~/features/seo/subjects/article';

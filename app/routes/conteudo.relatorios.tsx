@@ -1,13 +1,14 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadReports } from '~/features/library/library.server';
 import { ReportListing } from '~/features/library/reports/listing';
+import { loadReports } from '~/features/library/reports/load.server';
 import { reportRules } from '~/features/library/reports/rules';
-import { PageView } from '~/features/page/page-view';
 import { documentMeta } from '~/features/seo/meta';
 import { describeListing } from '~/features/seo/subjects/listing';
+import { PageView } from '~/page/page-view';
+import { withPage } from '~/page/page.server';
 
-export const loader = ({ request }: LoaderFunctionArgs) => loadReports(request);
+export const loader = ({ request }: LoaderFunctionArgs) => withPage(request, loadReports(request));
 
 export const meta = documentMeta<typeof loader>((data, search) =>
   describeListing(data, reportRules(data.categories), search),

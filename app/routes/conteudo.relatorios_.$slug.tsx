@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadReport } from '~/features/library/library.server';
+import { loadReport } from '~/features/library/reports/load.server';
 import { ReportPage } from '~/features/library/reports/page';
 import { documentMeta } from '~/features/seo/meta';
 import { describeArticle } from '~/features/seo/subjects/article';

@@ -1,13 +1,14 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadCourses } from '~/features/library/library.server';
 import { CourseListing } from '~/features/library/courses/listing';
+import { loadCourses } from '~/features/library/courses/load.server';
 import { courseRules } from '~/features/library/courses/rules';
-import { PageView } from '~/features/page/page-view';
 import { documentMeta } from '~/features/seo/meta';
 import { describeListing } from '~/features/seo/subjects/listing';
+import { PageView } from '~/page/page-view';
+import { withPage } from '~/page/page.server';
 
-export const loader = ({ request }: LoaderFunctionArgs) => loadCourses(request);
+export const loader = ({ request }: LoaderFunctionArgs) => withPage(request, loadCourses(request));
 
 export const meta = documentMeta<typeof loader>((data, search) => describeListing(data, courseRules, search));
 

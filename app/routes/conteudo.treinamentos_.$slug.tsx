@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { loadCourse } from '~/features/library/library.server';
+import { loadCourse } from '~/features/library/courses/load.server';
 import { CoursePage } from '~/features/library/courses/page';
 import { documentMeta } from '~/features/seo/meta';
 import { describeCourse } from '~/features/seo/subjects/course';

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { requestedPath } from '~/cms/routing.server';
 import { CALENDAR, CalendarPage } from '~/features/library/courses/calendar';
 import { comingClasses } from '~/features/library/courses/classes';
-import { loadCourseList } from '~/features/library/library.server';
+import { loadCourseList } from '~/features/library/courses/load.server';
 import { documentMeta } from '~/features/seo/meta';
 
 export async function loader({ request }: LoaderFunctionArgs) {

@@ -1,7 +1,7 @@
-import { PUBLIC } from '~/cms/content.server';
+import { PUBLIC } from '~/content/load.server';
 import { comingClasses } from '~/features/library/courses/classes';
 import { writeCalendar } from '~/features/library/courses/ics.server';
-import { loadCourseList } from '~/features/library/library.server';
+import { loadCourseList } from '~/features/library/courses/load.server';
 import { textFile } from '~/features/seo/text-file';
 import { getSettings } from '~/settings.server';
 

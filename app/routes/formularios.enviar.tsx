@@ -1,9 +1,9 @@
 import { type ActionFunctionArgs, type HeadersFunction, json } from '@remix-run/node';
 import { useActionData } from '@remix-run/react';
-import { NO_STORE } from '~/cache-policies';
 import { receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
 import { ResultPage } from '~/features/leads/result-page';
 import { documentMeta } from '~/features/seo/meta';
+import { NO_STORE } from '../../lib/cache-policies';
 
 export const headers: HeadersFunction = ({ actionHeaders }) => ({
   ...Object.fromEntries(actionHeaders),

@@ -1,6 +1,6 @@
 import { type ActionFunctionArgs, json } from '@remix-run/node';
-import { NO_STORE } from '~/cache-policies';
 import { receiveLead, requireStoreMode, responseInit } from '~/features/leads/receive.server';
+import { NO_STORE } from '../../lib/cache-policies';
 
 export function loader() {
   requireStoreMode();

@@ -1,6 +1,6 @@
-import { NO_STORE } from '~/cache-policies';
 import { checkHealth } from '~/features/health/health.server';
-import { isWarmingUp } from '~/warm-up.server';
+import { isWarmingUp } from '~/startup/outage-copies.server';
+import { NO_STORE } from '../../lib/cache-policies';
 
 export async function loader() {
   const { canServe, ...health } = await checkHealth(isWarmingUp());

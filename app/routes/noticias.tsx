@@ -6,14 +6,21 @@ import {
   useActionData,
   useLoaderData,
 } from '@remix-run/react';
-import { NO_STORE } from '~/cache-policies';
+import { DefaultClosing } from '~/features/contact/closing-panel';
+import { NewsListing } from '~/features/news/listing';
 import type { Load, Outcome } from '~/features/news/load';
-import { NEWS_TITLE, NewsPage } from '~/features/news/news-page';
-import { withoutWithdrawnPosts } from '~/features/news/own-posts.server';
 import { loadNews, refreshNews } from '~/features/news/news.server';
-import { loadPage } from '~/features/page/page.server';
+import { withoutWithdrawnPosts } from '~/features/news/own-posts.server';
+import { useNews } from '~/features/news/use-news';
 import { isStudioRefresh } from '~/features/preview/state';
 import { documentMeta } from '~/features/seo/meta';
+import { PageView } from '~/page/page-view';
+import { loadPage } from '~/page/page.server';
+import { Masthead } from '~/ui/masthead';
+import { NO_STORE } from '../../lib/cache-policies';
+
+/** Stands in for the editors' title while the page's document cannot be fetched. */
+const NEWS_TITLE = 'Cyber & News';
 
 export const headers = () => NO_STORE;
 
@@ -50,7 +57,18 @@ export const shouldRevalidate: ShouldRevalidateFunction = (change) =>
 export const meta = documentMeta<() => Load>(({ page }) => page ?? { title: NEWS_TITLE, description: null });
 
 export default function NewsRoute() {
-  return <NewsPage first={useLoaderData<typeof clientLoader>()} posted={useActionData<typeof action>()} />;
+  // The outcome of a refresh that was sent as an ordinary form.
+  const posted = useActionData<typeof action>();
+  const news = useNews(useLoaderData<typeof clientLoader>(), Boolean(posted));
+  const listing = <NewsListing news={news} posted={posted} />;
+  if (news.page) return <PageView page={news.page}>{listing}</PageView>;
+  return (
+    <div>
+      <Masthead seed={NEWS_TITLE} title={NEWS_TITLE} />
+      {listing}
+      <DefaultClosing />
+    </div>
+  );
 }
 
 export { ErrorScreen as ErrorBoundary } from '~/shell/errors/error-screen';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type HeadingText, ItemTitle } from '~/ui/band';
-import type { IconName } from '../../schemas/vocabularies/icons';
+import type { IconName } from '../../lib/vocabularies/icons';
 import { MapPanel } from './map-panel';
 
 type Props = {

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { grounds } from '~/cms/art/grounds';
 import { Terrain } from '~/ui/art/terrain';
 import { Icon } from '~/ui/icon';
-import type { IconName } from '../../schemas/vocabularies/icons';
+import { grounds } from '../../lib/art/grounds';
+import type { IconName } from '../../lib/vocabularies/icons';
 
 /** The grounds on which the night's text colours keep their contrast. */
 const DARK_GROUNDS = [grounds.night, grounds.pine, grounds.dusk];

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { PageQueryResult } from '~/cms/types.generated';
+import type { PageQueryResult } from '~/content/types.generated';
 import { Band, type BandProps, hasHeading } from '~/ui/band';
 
 export type AnySection = NonNullable<NonNullable<PageQueryResult>['sections']>[number];

@@ -1,14 +1,23 @@
-import type { LoaderFunction, ServerBuild } from '@remix-run/node';
-import { CACHE } from '../cache-policies';
+import type { EntryContext, LoaderFunction, ServerBuild } from '@remix-run/node';
+import { CACHE } from '../../lib/cache-policies';
+import { log } from '../../lib/log.server';
 import { requestedPath } from '../cms/routing.server';
-import { log } from '../log.server';
 import { overLimit, refusal, wrongMethod } from './refusals.server';
 import { secure } from './secure.server';
 
 type Route = ServerBuild['routes'][string];
 
-export const allowedMethods = ({ loader, action }: { loader?: unknown; action?: unknown }) =>
+const allowedMethods = ({ loader, action }: { loader?: unknown; action?: unknown }) =>
   [...(loader ? ['GET', 'HEAD'] : []), ...(action ? ['POST'] : [])].join(', ');
+
+export function methodsOfPage({
+  manifest,
+  staticHandlerContext: { matches, actionHeaders },
+}: EntryContext): string {
+  const id = matches.at(-1)?.route.id ?? '';
+  const declared = allowedMethods({ loader: true, action: manifest.routes[id]?.hasAction });
+  return actionHeaders[id]?.get('Allow') ?? declared;
+}
 
 export function logFailure(error: unknown, request: Request): void {
   // The path alone: a query string can hold a visitor's words.
@@ -25,7 +34,7 @@ function withDefaultPolicy(thrown: Response): Response {
 function guard({ module, path = '' }: Route, handler: LoaderFunction | undefined, methods: string[]) {
   const isResource = !module.default;
   // Remix matches paths whatever their case. A page's loader sees to its own spelling.
-  const hasOneAddress = isResource && !/[*:]/.test(path);
+  const hasOnePath = isResource && !/[*:]/.test(path);
 
   const guarded: LoaderFunction = async (args) => {
     const { request } = args;
@@ -33,7 +42,7 @@ function guard({ module, path = '' }: Route, handler: LoaderFunction | undefined
       const refused = overLimit(request);
       if (refused) throw refused;
       if (!handler || !methods.includes(request.method)) throw wrongMethod(allowedMethods(module));
-      if (hasOneAddress && request.method !== 'POST') requestedPath(request);
+      if (hasOnePath && request.method !== 'POST') requestedPath(request);
       const result = await handler(args);
       return result instanceof Response ? secure(result) : result;
     } catch (thrown) {
@@ -46,18 +55,13 @@ function guard({ module, path = '' }: Route, handler: LoaderFunction | undefined
   return guarded;
 }
 
-/**
- * Remix 2 has no middleware, and its redirects and resource routes never pass through entry.server. So vite.config.ts
- * has the server build call this on its own routes, and none can be left out, whichever server loads the build.
- */
-export function guardRoutes(routes: ServerBuild['routes']): void {
-  for (const route of Object.values(routes)) {
-    const { loader, action } = route.module;
-    const guarded = {
-      // After an action, Remix runs the page's loaders with a GET.
-      loader: guard(route, loader, ['GET', 'HEAD']),
-      action: guard(route, action, ['POST']),
-    };
-    route.module = { ...route.module, ...guarded };
-  }
+/** Remix 2 has no middleware, and its redirects and resource routes never pass through entry.server. So each route is wrapped. */
+export function guardRoutes(routes: ServerBuild['routes']): ServerBuild['routes'] {
+  const guarded = Object.values(routes).map((route) => {
+    // After an action, Remix runs the page's loaders with a GET.
+    const loader = guard(route, route.module.loader, ['GET', 'HEAD']);
+    const action = guard(route, route.module.action, ['POST']);
+    return [route.id, { ...route, module: { ...route.module, loader, action } }];
+  });
+  return Object.fromEntries(guarded);
 }

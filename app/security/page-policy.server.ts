@@ -1,7 +1,8 @@
-import { STOCK_PHOTO_ORIGIN } from '../../schemas/vocabularies/paths';
-import { PLAYER_ORIGINS } from '../../schemas/vocabularies/video';
-import { EMBEDDED_PROJECT_ID, getSettings } from '../settings.server';
-import { writePolicy } from './headers';
+import { STOCK_PHOTO_ORIGIN } from '../../lib/paths';
+import { writePolicy } from '../../lib/security-headers';
+import { EMBEDDED_PROJECT_ID } from '../../lib/settings.server';
+import { PLAYER_ORIGINS } from '../../lib/vocabularies/video';
+import { getSettings } from '../settings.server';
 
 const SELF = "'self'";
 const NONE = "'none'";

@@ -1,4 +1,4 @@
-import { NO_STORE } from '../cache-policies';
+import { NO_STORE } from '../../lib/cache-policies';
 import { secure } from './secure.server';
 
 export const MAX_QUERY_LENGTH = 8 * 1024;

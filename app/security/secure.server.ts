@@ -1,5 +1,5 @@
+import { securityHeaders } from '../../lib/security-headers';
 import { getSettings } from '../settings.server';
-import { securityHeaders } from './headers';
 
 export function secure(response: Response): Response {
   for (const [name, value] of securityHeaders(getSettings().siteUrl))

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseSettings } from '../settings.server';
+import { parseSettings } from '../../lib/settings.server';
 import { writeSecurityTxt } from './security-txt';
 
 const DAY_MS = 86_400_000;

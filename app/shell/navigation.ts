@@ -1,6 +1,6 @@
-import type { Company } from '~/cms/company';
 import { type CmsAction, contactHref, hrefOf, resolveActions } from '~/cms/links';
-import type { NavigationQueryResult } from '~/cms/types.generated';
+import type { Company } from '~/content/settings-query';
+import type { NavigationQueryResult } from '~/content/types.generated';
 
 export type MenuLink = { label: string; href: string; description?: string | null };
 export type LinkGroup = { title?: string | null; links: MenuLink[] };

@@ -1,5 +1,5 @@
 import { defineQuery } from 'groq';
-import { link } from '../cms/fragments';
+import { link } from '../content/fragments';
 
 export const navigationQuery = defineQuery(`*[_type == "navigation" && _id == "navigation"][0]{
   menu[]{

@@ -6,7 +6,7 @@ export type BandProps = HTMLAttributes<HTMLElement> & { dark?: boolean | null };
 /** One horizontal stripe of a page, with its content in the page's column. */
 export function Band({ dark, className, children, ...props }: BandProps) {
   return (
-    <section data-piece="" className={clsx('band', dark && 'night', className)} {...props}>
+    <section className={clsx('band', dark && 'night', className)} {...props}>
       <div className="column">{children}</div>
     </section>
   );

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { IconName } from '../../schemas/vocabularies/icons';
+import type { IconName } from '../../lib/vocabularies/icons';
 import sprite from './art/icons.svg';
 
 type Props = { name: IconName | null | undefined; className?: string };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IconName } from '../../schemas/vocabularies/icons';
+import type { IconName } from '../../lib/vocabularies/icons';
 import { Anchor, Arrow } from './anchor';
 import { Icon } from './icon';
 

@@ -1,5 +1,5 @@
+import { LOGO_TOWER } from '../../lib/art/tower';
 import { site } from '../../site.config';
-import { LOGO_TOWER } from './art/tower';
 
 export function LogoMark({ className }: { className?: string }) {
   return (

@@ -23,7 +23,7 @@ type Props = {
 export function Masthead({ seed, eyebrow, title, lead, aside, unlit, facts, fields = {}, children }: Props) {
   const known = facts?.filter(({ value }) => value) ?? [];
   return (
-    <div data-piece="" className="night overflow-clip">
+    <div className="night overflow-clip">
       <div
         className={clsx(
           'column relative isolate grid grid-cols-1 items-center gap-x-8 gap-y-12 pt-36 pb-14 lg:grid-cols-12 lg:pt-40',
@@ -54,7 +54,7 @@ export function Masthead({ seed, eyebrow, title, lead, aside, unlit, facts, fiel
           {children}
         </div>
         {aside && (
-          <div data-field={fields.aside} data-piece="" className="lg:col-span-5 lg:pl-6">
+          <div data-field={fields.aside} className="lg:col-span-5 lg:pl-6">
             {aside}
           </div>
         )}
@@ -66,7 +66,7 @@ export function Masthead({ seed, eyebrow, title, lead, aside, unlit, facts, fiel
 
 function FactStrip({ facts, field }: { facts: Fact[]; field?: string }) {
   return (
-    <div data-field={field} data-piece="" className="relative border-t border-line bg-ground">
+    <div data-field={field} className="relative border-t border-line bg-ground">
       <dl className="column grid grid-cols-2 divide-line max-md:gap-6 max-md:py-7 md:auto-cols-fr md:grid-flow-col md:grid-cols-none md:divide-x">
         {facts.map(({ label, value }, index) => (
           <div

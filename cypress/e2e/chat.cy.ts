@@ -1,4 +1,4 @@
-import { COMPANY_PATH } from '../../schemas/vocabularies/paths';
+import { COMPANY_PATH } from '../../lib/paths';
 import { PHONE } from '../../tests/support/sizes';
 import { atBothSizes, onPhone } from '../support/sizes';
 import { box, elapse, parkMouse, stopClock, watchRequests } from '../support/visitor';

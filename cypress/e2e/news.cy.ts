@@ -1,4 +1,4 @@
-import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { NEWS_PATH } from '../../lib/paths';
 import { atBothSizes } from '../support/sizes';
 import { elapse, parkMouse, stopClock, watchRequests } from '../support/visitor';
 

@@ -1,6 +1,8 @@
 import { CalendarIcon, PresentationIcon } from '@sanity/icons';
 import { defineArrayMember, defineType } from 'sanity';
-import { dayOf, formatDateRange } from '../../app/ui/format';
+import { dayOf, formatDateRange } from '../../lib/format';
+import { documentPath } from '../../lib/paths';
+import { courseFormats, courseTracks, levels } from '../../lib/vocabularies/library';
 import {
   choice,
   date,
@@ -18,8 +20,6 @@ import { byPosition, byTitle } from '../orderings';
 import { joined, shortDate, UNTITLED } from '../previews';
 import { tabbed } from '../tabs';
 import { readable } from '../unread';
-import { courseFormats, courseTracks, levels } from '../vocabularies/library';
-import { documentPath } from '../vocabularies/paths';
 import { coverField, librarySlugField, relatedServiceField, seoTab, summaryField } from './shared';
 
 const courseClass = defineArrayMember({

@@ -1,12 +1,12 @@
 import { BookIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
-import { dayOf } from '../../app/ui/format';
+import { dayOf } from '../../lib/format';
+import { guideFormats, levels } from '../../lib/vocabularies/library';
+import { videoEmbedUrl } from '../../lib/vocabularies/video';
 import { choice, date, titleField, typed, wholeNumber } from '../fields';
 import { byDate, byTitle } from '../orderings';
 import { datedPreview } from '../previews';
 import { tabbed } from '../tabs';
-import { guideFormats, levels } from '../vocabularies/library';
-import { videoEmbedUrl } from '../vocabularies/video';
 import {
   authorField,
   coverField,

@@ -1,7 +1,7 @@
 import { ArrowRightIcon } from '@sanity/icons';
 import { defineType } from 'sanity';
+import { ROUTED_TYPES } from '../../lib/document-types';
 import { reference } from '../fields';
-import { ROUTED_TYPES } from '../objects/link';
 import { byPath } from '../orderings';
 import { oldPathField } from '../slugs';
 

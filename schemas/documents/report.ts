@@ -1,6 +1,6 @@
 import { DocumentPdfIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
-import { dayOf } from '../../app/ui/format';
+import { dayOf } from '../../lib/format';
 import { date, list, reference, titleField, toggle, typed, wholeNumber } from '../fields';
 import { byDate, byTitle } from '../orderings';
 import { datedPreview } from '../previews';

@@ -1,5 +1,6 @@
 import { CaseIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
+import { subjects } from '../../lib/vocabularies/contact';
 import {
   choice,
   descriptionField,
@@ -17,10 +18,9 @@ import {
 } from '../fields';
 import { byPath, byTitle } from '../orderings';
 import { pathPreview, UNTITLED } from '../previews';
-import { tabbed } from '../tabs';
 import { folderOfArea } from '../service-folder';
 import { pathField } from '../slugs';
-import { subjects } from '../vocabularies/contact';
+import { tabbed } from '../tabs';
 import { seoTab, summaryField } from './shared';
 
 export const service = defineType({

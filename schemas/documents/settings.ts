@@ -1,8 +1,8 @@
 import { CogIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
+import { companySites, socialNetworks } from '../../lib/vocabularies/contact';
 import { choice, item, line, list, paragraph, REQUIRED } from '../fields';
 import { tabbed } from '../tabs';
-import { companySites, socialNetworks } from '../vocabularies/contact';
 
 const usedAs = (placeholder: string) => `Em qualquer texto, {${placeholder}} é trocado por este valor.`;
 
@@ -33,7 +33,7 @@ function phone(name: string, title: string, placeholder: string) {
   });
 }
 
-function webAddress(name: string, title: string) {
+function urlField(name: string, title: string) {
   return defineField({
     name,
     title,
@@ -69,14 +69,14 @@ export const settings = defineType({
           name: 'sites',
           title: 'Outros sites da empresa',
           type: 'object',
-          fields: Object.entries(companySites).map(([name, title]) => webAddress(name, title)),
+          fields: Object.entries(companySites).map(([name, title]) => urlField(name, title)),
         }),
         list(
           'social',
           'Redes sociais',
           item('socialProfile', 'Perfil', [
             choice('network', 'Rede', socialNetworks, { required: true }),
-            webAddress('url', 'Endereço'),
+            urlField('url', 'Endereço'),
           ]),
           { max: 6 },
         ),

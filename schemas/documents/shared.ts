@@ -1,6 +1,6 @@
+import { type LibraryType, libraryTypes } from '../../lib/document-types';
 import { line, list, paragraph, reference, typed } from '../fields';
 import { GENERATE_HINT, slugField } from '../slugs';
-import { type LibraryType, listingPaths } from '../vocabularies/paths';
 
 export const summaryField = paragraph('description', 'Descrição', {
   required: true,
@@ -9,7 +9,7 @@ export const summaryField = paragraph('description', 'Descrição', {
 });
 
 export const librarySlugField = (type: LibraryType) =>
-  slugField({ description: `O que vem depois de ${listingPaths[type]}/. ${GENERATE_HINT}` });
+  slugField({ description: `O que vem depois de ${libraryTypes[type].listingPath}/. ${GENERATE_HINT}` });
 
 export const coverField = typed('image', 'Capa', 'picture', {
   description: 'Sem uma imagem, o site desenha uma capa para este endereço.',

@@ -1,11 +1,10 @@
 import { LinkIcon } from '@sanity/icons';
 import { defineField, defineType } from 'sanity';
+import { ROUTED_TYPES } from '../../lib/document-types';
+import { documentPath } from '../../lib/paths';
+import { companyDestinations, subjects } from '../../lib/vocabularies/contact';
 import { choice, field, line, paragraph, presence, reference } from '../fields';
 import { labelOf } from '../previews';
-import { companyDestinations, subjects } from '../vocabularies/contact';
-import { documentPath } from '../vocabularies/paths';
-
-export const ROUTED_TYPES = ['page', 'service', 'post', 'report', 'guide', 'course'];
 
 /** Given where a link is used. On the type, it would fill every optional link with half a value. */
 export const NEW_LINK = { kind: 'page' };

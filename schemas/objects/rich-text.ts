@@ -1,16 +1,16 @@
 import { BulbOutlineIcon, CodeBlockIcon, ThLargeIcon } from '@sanity/icons';
 import { defineArrayMember, defineField, defineType } from 'sanity';
-import { countOf, formatNumber } from '../../app/ui/format';
-import { choice, field, item, line, list, REQUIRED } from '../fields';
-import { labelOf, previewText } from '../previews';
-import { calloutTones, codeLanguages } from '../vocabularies/library';
+import { countOf, formatNumber } from '../../lib/format';
+import { calloutTones, codeLanguages } from '../../lib/vocabularies/library';
 import {
   MAX_CELL_LENGTH,
   MAX_TABLE_COLUMNS,
   MAX_TABLE_ROWS,
   type StoredTable,
   tableRows,
-} from '../vocabularies/table';
+} from '../../lib/vocabularies/table';
+import { choice, field, item, line, list, REQUIRED } from '../fields';
+import { labelOf, previewText } from '../previews';
 import { NEW_LINK } from './link';
 
 const PARAGRAPH = { title: 'Parágrafo', value: 'normal' };

@@ -1,6 +1,6 @@
 import { defineField } from 'sanity';
+import { STOCK_PHOTO_ORIGIN } from '../../lib/paths';
 import { descriptionField, iconField, item, list, titleField, toggle, typed } from '../fields';
-import { STOCK_PHOTO_ORIGIN } from '../vocabularies/paths';
 import { defineSection } from './define-section';
 
 export const featureBlocks = defineSection({

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LAKE_DIRECTORY, lakeFiles, SUPABASE_DIRECTORY } from '../../lib/data-layout.server';
+import { OperatorError } from '../../lib/operator-error';
 import { NewerDataError } from '../../server/data-directory';
 import { openLake } from '../../server/embedded/content-lake';
-import { LAKE_DIRECTORY, lakeFiles, SUPABASE_DIRECTORY } from '../../server/embedded/layout';
 import { refuseNewerData } from '../../server/embedded/newer-data';
 import { dumpShape } from '../../server/embedded/supabase/dump';
 import { createFromDump } from '../../server/embedded/supabase/set-up';
-import { OperatorError } from '../../server/operator-error';
 import { causeOf } from '../phrases';
 import { A_BACKUP, checkManifest, DUMP_FILE, type Manifest, NEWER_BACKUP } from './manifest';
 import { BadArchive, readArchive } from './unpack';

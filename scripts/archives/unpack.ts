@@ -4,8 +4,8 @@ import { join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { ReadEntry, UnpackSync } from 'tar';
+import { errorCode, OperatorError } from '../../lib/operator-error';
 import { isDiskFull } from '../../server/disk';
-import { errorCode, OperatorError } from '../../server/operator-error';
 import { causeOf } from '../phrases';
 
 const GIBIBYTE = 1024 ** 3;

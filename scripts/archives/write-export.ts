@@ -2,9 +2,9 @@
 import type { SanityClient } from '@sanity/client';
 import { exportDataset } from '@sanity/export';
 import { z } from 'zod';
+import { OperatorError } from '../../lib/operator-error';
 import { isAsset } from '../../server/embedded/content-lake/assets/asset-document';
 import { isPreviewSecret } from '../../server/embedded/content-lake/store/document';
-import { OperatorError } from '../../server/operator-error';
 import { count } from '../phrases';
 import { inScratch } from '../scratch';
 import { openContentArchive } from './content-archive';

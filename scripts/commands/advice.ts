@@ -1,4 +1,4 @@
-import { isInstalledPackage } from '../../server/paths';
+import { isInstalledPackage } from '../../lib/package-paths.server';
 
 /** Messages name commands as a clone runs them. Whoever installed the package has no such scripts, and uses the bin. */
 export function inOwnCommands(message: string): string {

@@ -2,16 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import {
   buildDirectory,
   clientBuildDirectory,
   packageRoot,
-  serverBuildFile,
+  remixServeFile,
+  siteBuildFile,
   studioBuildDirectory,
   studioPageFile,
   studioSourcesFile,
-} from '../../server/paths';
+} from '../../lib/package-paths.server';
 import { precompress } from '../../server/static-files';
 import { runNode } from './child-process';
 import { fingerprint } from './fingerprint';
@@ -40,14 +41,13 @@ export const SITE: Build = {
   sources: [
     ...SHARED_SOURCES,
     'app',
+    'lib',
     'public',
-    'schemas/vocabularies',
-    'supabase/functions/refresh-rss-feed/settings.ts',
     'remix.config.js',
-    'scripts/browser-bundle.ts',
+    'scripts/first-visit-chunks.ts',
     'vite.config.ts',
   ],
-  outputs: [serverBuildFile, clientBuildDirectory],
+  outputs: [siteBuildFile, remixServeFile, clientBuildDirectory],
   compress: () => precompress(clientBuildDirectory),
   fingerprintFile: join(buildDirectory, 'fingerprint'),
 };

@@ -1,7 +1,7 @@
 import type { SanityClient } from '@sanity/client';
-import { createContentClient } from '../../app/cms/client.server';
-import type { Settings } from '../../app/settings.server';
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
+import { createContentClient } from '../../lib/sanity-client.server';
+import type { Settings } from '../../lib/settings.server';
 import { patientRequester } from './patient-requester';
 import { checkWriteAccess } from './write-access';
 

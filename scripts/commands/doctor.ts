@@ -1,4 +1,4 @@
-import { getSettings, type Settings, SettingsError } from '../../app/settings.server';
+import { readSettings, type Settings, SettingsError } from '../../lib/settings.server';
 import { attempt, attemptService } from '../doctor/attempt';
 import { checkContent } from '../doctor/checks/content';
 import { checkDataFolder } from '../doctor/checks/data-folder';
@@ -41,7 +41,7 @@ async function examine(settings: Settings): Promise<Finding[]> {
 export async function doctor(): Promise<void> {
   let findings: Finding[];
   try {
-    findings = await examine(getSettings());
+    findings = await examine(readSettings());
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     // With a default in place of the wrong value, the checks would describe some other site.

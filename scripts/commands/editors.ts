@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Settings } from '../../app/settings.server';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import type { EditorChange } from '../../server/embedded/content-lake/http/operator-router';
 import { generatePassword } from '../../server/embedded/content-lake/login/passwords';
 import { reachEmbeddedDataset } from '../../server/embedded/dataset';
-import { OperatorError } from '../../server/operator-error';
 import { inOwnCommands } from './advice';
 import { readPassword } from './read-password';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { Settings } from '../../app/settings.server';
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { writeExport } from '../archives/write-export';
 import { destinationOf, writeAside } from '../output-file';
 import { count } from '../phrases';

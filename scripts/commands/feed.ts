@@ -1,4 +1,4 @@
-import type { Settings } from '../../app/settings.server';
+import type { Settings } from '../../lib/settings.server';
 import { fetchFeed } from '../../supabase/functions/refresh-rss-feed/feeds/fetch-feed';
 import { isHttp, parseUrl, withoutCredentials } from '../../supabase/functions/refresh-rss-feed/feeds/links';
 

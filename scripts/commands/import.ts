@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import type { SanityClient } from '@sanity/client';
 import importDataset from '@sanity/import';
-import type { Settings } from '../../app/settings.server';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { isPreviewSecret } from '../../server/embedded/content-lake/store/document';
-import { OperatorError } from '../../server/operator-error';
 import { type ArchivedDocument, openContentArchive } from '../archives/content-archive';
 import { refuseLargeAssets, refuseToOverwrite, settleReferences } from '../archives/import-checks';
 import { causeOf, count } from '../phrases';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../app/settings.server';
+import type { Settings } from '../../lib/settings.server';
 import { inOwnCommands } from './advice';
 
 /** What a start says of the forms. */

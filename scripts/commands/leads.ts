@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { faultOf } from '../../app/database-faults.server';
 import { readForm } from '../../app/features/contact/validation';
 import { leadsCsv } from '../../app/features/leads/csv.server';
 import { type LeadStore, leadStore, LeadStoreError } from '../../app/features/leads/store.server';
-import type { Settings } from '../../app/settings.server';
-import { createSupabaseClient } from '../../app/supabase.server';
-import { storesIn } from '../../server/embedded/layout';
+import { storesIn } from '../../lib/data-layout.server';
+import { faultOf } from '../../lib/database-faults';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
+import { createSupabaseClient } from '../../lib/supabase-client.server';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
-import { OperatorError } from '../../server/operator-error';
 import { destinationOf, writeAside } from '../output-file';
 import { count } from '../phrases';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Settings } from '../../app/settings.server';
+import { LAKE_DIRECTORY, storesIn } from '../../lib/data-layout.server';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { prepareDataDirectory } from '../../server/data-directory';
-import { LAKE_DIRECTORY, storesIn } from '../../server/embedded/layout';
 import { refuseNewerData } from '../../server/embedded/newer-data';
 import { lockStores, PENDING_RESTORE, replaceStores } from '../../server/embedded/replacement';
-import { OperatorError } from '../../server/operator-error';
 import { openBackup, type StoreName, STORES } from '../archives/backup-contents';
 import { damagedTablesIn } from '../archives/damaged-tables';
 import { causeOf } from '../phrases';

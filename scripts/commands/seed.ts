@@ -1,5 +1,5 @@
-import type { Settings } from '../../app/settings.server';
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { withWriter } from './dataset-client';
 
 export function seedDataset(

@@ -1,22 +1,17 @@
 import { createRequire } from 'node:module';
-import { readEnvironment } from '../../app/env-file.server';
-import { type Settings, whyLeadsCannotBeStored } from '../../app/settings.server';
+import { readEnvironment } from '../../lib/env-file.server';
+import { OperatorError } from '../../lib/operator-error';
+import { packageRoot, remixServeFile } from '../../lib/package-paths.server';
+import { type Settings, whyRemixServeCannotStart } from '../../lib/settings.server';
 import { prepareDataDirectory } from '../../server/data-directory';
 import { checkPortIsFree } from '../../server/listen';
-import { OperatorError } from '../../server/operator-error';
-import { packageRoot, serverBuildFile } from '../../server/paths';
 import { buildIfStale, SITE } from './build';
 import { runNode } from './child-process';
 import { describeLeadsMode } from './leads-mode';
 import { untilStopped } from './until-stopped';
 
 export async function serve(settings: Settings): Promise<void> {
-  if (settings.sanity.embedded) {
-    throw new OperatorError(
-      'remix-serve has no embedded dataset. Set SANITY_PROJECT_ID (or SANITY_API_HOST) to a hosted one, or run "npm start".',
-    );
-  }
-  const obstacle = whyLeadsCannotBeStored(settings, false);
+  const obstacle = whyRemixServeCannotStart(settings);
   if (obstacle) throw new OperatorError(obstacle);
   if (!settings.supabase.url)
     console.log(
@@ -39,7 +34,7 @@ export async function serve(settings: Settings): Promise<void> {
     };
     const remixServe = createRequire(import.meta.url).resolve('@remix-run/serve/dist/cli.js');
     const logPathsOnly = new URL('log-paths-only.js', import.meta.url).href;
-    const { succeeded } = await runNode(['--import', logPathsOnly, remixServe, serverBuildFile], {
+    const { succeeded } = await runNode(['--import', logPathsOnly, remixServe, remixServeFile], {
       cwd: packageRoot,
       env,
       stdio: 'inherit',

@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { createContentClient } from '../../app/cms/client.server';
-import { readEnvironment } from '../../app/env-file.server';
-import { type Settings, whyLeadsCannotBeStored } from '../../app/settings.server';
+import { OperatorError } from '../../lib/operator-error';
+import { packageRoot } from '../../lib/package-paths.server';
+import { STUDIO_PATH } from '../../lib/paths';
+import { createContentClient } from '../../lib/sanity-client.server';
+import { type Settings, whyLeadsCannotBeStored } from '../../lib/settings.server';
 import { serveSite } from '../../server';
 import { prepareDataDirectory } from '../../server/data-directory';
 import type { EmbeddedDataset } from '../../server/embedded/dataset';
 import type { EmbeddedSupabase } from '../../server/embedded/supabase';
 import { builtFrontend, hotReloadingFrontend } from '../../server/frontend';
 import { checkPortIsFree } from '../../server/listen';
-import { OperatorError } from '../../server/operator-error';
-import { packageRoot } from '../../server/paths';
-import { STUDIO_PATH } from '../../schemas/vocabularies/paths';
 import { isSeeded } from '../seed/ledger';
 import { inOwnCommands } from './advice';
 import { buildIfStale, SITE, STUDIO } from './build';
@@ -65,8 +64,6 @@ function announce({ siteUrl, host, port, leads }: Settings) {
 
 export function start(settings: Settings, mode: 'production' | 'development'): Promise<void> {
   return untilStopped(async (signal) => {
-    // Remix's Vite plugin fills unset variables from .env by rules of its own, and the app must see what we saw.
-    if (mode === 'development') Object.assign(process.env, readEnvironment());
     const obstacle = whyLeadsCannotBeStored(settings, true);
     if (obstacle) throw new OperatorError(obstacle);
     await checkPortIsFree(settings);

@@ -1,6 +1,6 @@
 import { ClientError, type SanityClient } from '@sanity/client';
-import { READ_DEADLINE_MS } from '../../app/cms/client.server';
-import { errorCode, messageOf, OperatorError } from '../../server/operator-error';
+import { errorCode, messageOf, OperatorError } from '../../lib/operator-error';
+import { READ_DEADLINE_MS } from '../../lib/sanity-client.server';
 
 /** No document has this id, so that the check changes nothing even where `dryRun` is ignored. */
 const ABSENT_ID = 'write-access-check';

@@ -1,4 +1,4 @@
-import { errorCode, OperatorError } from '../../server/operator-error';
+import { errorCode, OperatorError } from '../../lib/operator-error';
 import { listed } from '../phrases';
 import { blocks, type Finding, fine, note, Obstacle, type Verdict } from './finding';
 

@@ -1,10 +1,10 @@
 import { ClientError, type SanityClient, ServerError } from '@sanity/client';
 import { z } from 'zod';
-import { createContentClient } from '../../app/cms/client.server';
-import type { Settings } from '../../app/settings.server';
+import { storesIn } from '../../lib/data-layout.server';
+import { errorCode } from '../../lib/operator-error';
+import { createContentClient } from '../../lib/sanity-client.server';
+import type { Settings } from '../../lib/settings.server';
 import { reachEmbeddedDataset } from '../../server/embedded/dataset';
-import { storesIn } from '../../server/embedded/layout';
-import { errorCode } from '../../server/operator-error';
 import { withEmbeddedStore } from './embedded-store';
 import { Obstacle } from './finding';
 

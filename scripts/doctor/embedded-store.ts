@@ -1,12 +1,12 @@
-import { cp, stat } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
+import { cp, stat } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import type { Settings } from '../../app/settings.server';
-import { TOKENS_FILE } from '../../server/embedded/layout';
+import { TOKENS_FILE } from '../../lib/data-layout.server';
+import { errorCode, OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { holdLock, StoreInUseError } from '../../server/embedded/lock';
 import { refuseNewerData } from '../../server/embedded/newer-data';
 import { PENDING_RESTORE } from '../../server/embedded/replacement';
-import { errorCode, OperatorError } from '../../server/operator-error';
 import { inScratch } from '../scratch';
 import { Obstacle } from './finding';
 

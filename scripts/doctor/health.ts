@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Settings } from '../../app/settings.server';
-import { errorCode } from '../../server/operator-error';
+import { errorCode } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { localOrigin } from '../../server/origins';
 
 const DEADLINE_MS = 10_000;

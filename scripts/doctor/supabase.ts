@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { faultOf } from '../../app/database-faults.server';
-import type { Settings } from '../../app/settings.server';
-import { createSupabaseClient, NOT_READY } from '../../app/supabase.server';
-import { storesIn } from '../../server/embedded/layout';
+import { storesIn } from '../../lib/data-layout.server';
+import { faultOf } from '../../lib/database-faults';
+import type { Settings } from '../../lib/settings.server';
+import { createSupabaseClient, NOT_READY } from '../../lib/supabase-client.server';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
 import { withEmbeddedStore } from './embedded-store';
 import { Obstacle } from './finding';

@@ -1,9 +1,9 @@
 /** The seed's images: covers drawn by code, and figures kept beside a document. */
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { drawCover } from '../../app/cms/art/cover';
-import { type Ground, grounds } from '../../app/cms/art/grounds';
-import { isLibraryType } from '../../schemas/vocabularies/paths';
+import { drawCover } from '../../lib/art/cover';
+import { type Ground, grounds } from '../../lib/art/grounds';
+import { isLibraryType } from '../../lib/document-types';
 import type { Asset } from './assets';
 import { MAX_FILE_BYTES, type Source } from './load';
 import { hashOf } from './values';

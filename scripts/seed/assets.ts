@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { SanityClient } from '@sanity/client';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { messageOf } from '../../server/operator-error';
+import { messageOf } from '../../lib/operator-error';
 import { contentError, type Problem } from './problems';
 
 /** Few enough to meet hosted Sanity's limit of 25 a second only on a very fast line. */

@@ -1,7 +1,7 @@
 /** What a file in content/ is written with. The seed adds `_id`, `_key` and the `_type`s that the schema implies. */
-import type * as Cms from '../../app/cms/types.generated';
-import type { companyDestinations, Subject } from '../../schemas/vocabularies/contact';
-import { COMPANY_PATH, CONTACT_PATH } from '../../schemas/vocabularies/paths';
+import type * as Cms from '../../app/content/types.generated';
+import { COMPANY_PATH, CONTACT_PATH } from '../../lib/paths';
+import type { companyDestinations, Subject } from '../../lib/vocabularies/contact';
 import { site } from '../../site.config';
 
 export { COMPANY_PATH };

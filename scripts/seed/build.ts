@@ -2,11 +2,11 @@
 import { dirname, join } from 'node:path';
 import { createSchema, isDocumentSchemaType } from 'sanity';
 import { schemaTypes } from '../../schemas';
-import { outline } from './address';
 import { coverOf, imageAt } from './artwork';
 import type { Asset } from './assets';
 import type { Content, Source } from './load';
 import { summaryPdf } from './pdf/asset';
+import { outline } from './place';
 import type { Problem } from './problems';
 import { storedFields } from './to-stored';
 import type { StoredDocument } from './values';
@@ -17,7 +17,7 @@ const schema = createSchema({ name: 'seed', types: schemaTypes });
 
 export type Built = {
   file: string;
-  address: string;
+  place: string;
   slug: string;
   document: StoredDocument;
   assets: Asset[];
@@ -28,7 +28,7 @@ export function buildContent(content: Content): { documents: Built[]; problems: 
   const located = locateAll(content.sources, problems);
   const seeded = new Map(located.map(({ id, type }) => [id, type.name]));
 
-  const documents = located.map(({ source, id, address, slug, type }): Built => {
+  const documents = located.map(({ source, id, place, slug, type }): Built => {
     const { file, fields } = source;
     const assets: Asset[] = [];
     const register = (asset: Asset) => {
@@ -51,7 +51,7 @@ export function buildContent(content: Content): { documents: Built[]; problems: 
       stored.file = { _type: 'file', asset: { _type: 'reference', _ref: register(pdf) } };
       stored.summaryOnly = true;
     }
-    return { file, address, slug, assets, document: { _id: id, _type: type.name, ...stored } };
+    return { file, place, slug, assets, document: { _id: id, _type: type.name, ...stored } };
   });
   return { documents, problems };
 }
@@ -67,12 +67,12 @@ function locateAll(sources: Source[], problems: Problem[]) {
     const type = schema.get(fields._type);
     if (!isDocumentSchemaType(type)) return refuse('_type', `"${fields._type}" is no type of document.`);
 
-    const { address, slug, document } = outline(source);
+    const { place, slug, document } = outline(source);
     const id = document._id;
     const twin = files.get(id);
     if (twin) return refuse('slug', `${twin} already has the id "${id}".`);
     if (id.length > MAX_ID_LENGTH) return refuse('slug', `An id takes at most ${MAX_ID_LENGTH} characters.`);
     files.set(id, file);
-    return [{ source, id, address, slug, type }];
+    return [{ source, id, place, slug, type }];
   });
 }

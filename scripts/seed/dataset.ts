@@ -2,9 +2,9 @@
 import type { SanityClient } from '@sanity/client';
 import { getDraftId } from '@sanity/client/csm';
 import { z } from 'zod';
-import { locate, PATH_TYPES } from './address';
 import type { Built } from './build';
 import { type Ledger, readLedger } from './ledger';
+import { locate, PATH_TYPES } from './place';
 
 const answer = z.object({
   documents: z.array(z.looseObject({ _id: z.string(), _type: z.string(), _rev: z.string() })),
@@ -12,7 +12,7 @@ const answer = z.object({
 });
 
 export type Existing = z.infer<typeof answer>['documents'][number];
-export type Occupant = { _id: string; _type: string; address: string };
+export type Occupant = { _id: string; _type: string; place: string };
 export type Dataset = {
   ledger: Ledger;
   /** The documents that have a seeded id, and their drafts. */
@@ -42,7 +42,7 @@ export async function readDataset(client: SanityClient, built: Built[]): Promise
     occupants: occupants.map(({ _id, _type, slug }) => ({
       _id,
       _type,
-      address: locate(_type, slug).address,
+      place: locate(_type, slug).place,
     })),
   };
 }

@@ -1,13 +1,13 @@
 /** Lets a run see that it has nothing to do without loading the `sanity` package, which takes seconds. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../../server/paths';
+import { packageRoot } from '../../lib/package-paths.server';
 import type { Content } from './load';
 import type { Plan } from './plan';
 import { hashOf } from './values';
 
 /** The code that decides what an authored document becomes. */
-const RECIPE = ['schemas', 'scripts/seed', 'app/cms/art', 'app/ui/art'];
+const RECIPE = ['lib', 'schemas', 'scripts/seed'];
 
 export function textsIn(folder: string, extension: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -1,7 +1,7 @@
 /** The record, kept in the dataset itself, of what the seed wrote there. */
 import type { SanityClient } from '@sanity/client';
 import { z } from 'zod';
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 
 /** The dot hides it from anonymous readers. */
 export const LEDGER_ID = 'seed.ledger';

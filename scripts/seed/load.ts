@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
-import { messageOf } from '../../server/operator-error';
+import { messageOf } from '../../lib/operator-error';
 import { readMarkdownDocument } from './markdown/front-matter';
 import type { Problem } from './problems';
 import type { Fields } from './values';

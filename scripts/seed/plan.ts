@@ -71,9 +71,9 @@ function editorsWork(seededHash?: string, published?: Existing, draft?: Existing
   return draft && 'has a draft';
 }
 
-function occupantOf({ document, address }: Built, { occupants, ledger }: Dataset): Occupant | undefined {
+function occupantOf({ document, place }: Built, { occupants, ledger }: Dataset): Occupant | undefined {
   const others = occupants.filter(
-    (occupant) => occupant.address === address && getPublishedId(occupant._id) !== document._id,
+    (occupant) => occupant.place === place && getPublishedId(occupant._id) !== document._id,
   );
   // A document beats a redirect at its path, so one left behind by a change of address is no obstacle.
   const beatsRedirects = ledger.entries.has(document._id) && document._type !== 'redirect';

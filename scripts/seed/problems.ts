@@ -1,4 +1,4 @@
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 
 /** Something wrong in a content file. `field` is a path such as `sections[2].title`. */
 export type Problem = { file: string; field?: string; message: string };

@@ -12,7 +12,7 @@ function tally(verb: string, steps: Step[]): string[] {
 }
 
 function listed(verb: string, steps: Step[]): string[] {
-  const lines = steps.map(({ address, reason }) => `  ${address}${reason ? `: ${reason}` : ''}`);
+  const lines = steps.map(({ place, reason }) => `  ${place}${reason ? `: ${reason}` : ''}`);
   return [...tally(verb, steps), ...lines];
 }
 

@@ -1,11 +1,11 @@
 import type { SanityClient } from '@sanity/client';
 import { count } from '../phrases';
-import { outline } from './address';
 import { renderAssets, uploadAssets } from './assets';
 import { type Dataset, readDataset } from './dataset';
 import { fingerprintOf } from './fingerprint';
 import type { Content } from './load';
 import { findSeededPdfs, replacePdfs } from './pdf/kept-reports';
+import { outline } from './place';
 import { isWritten, plan, type Plan } from './plan';
 import { contentError } from './problems';
 import { overwriteWarning, summary } from './report';
@@ -71,8 +71,8 @@ async function buildAndWrite(
   const outdated = seededPdfs.filter(
     ({ pdf, fileId }) => assets.find(({ standIn }) => standIn === pdf.standIn)?.id !== fileId,
   );
-  for (const address of new Set(outdated.map(({ step }) => step.address)))
-    log(`${dryRun ? 'Would replace' : 'Replacing'} the seed's PDF of ${address}, and nothing else in it`);
+  for (const place of new Set(outdated.map(({ step }) => step.place)))
+    log(`${dryRun ? 'Would replace' : 'Replacing'} the seed's PDF of ${place}, and nothing else in it`);
 
   const missing = assets.filter(({ id }) => !id).length;
   if (dryRun) {

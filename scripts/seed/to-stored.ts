@@ -8,8 +8,8 @@ import {
   type StringSchemaType,
 } from 'sanity';
 import { z } from 'zod';
+import { messageOf } from '../../lib/operator-error';
 import { isRecord } from '../../server/embedded/content-lake/store/document';
-import { messageOf } from '../../server/operator-error';
 import { richTextFrom } from './markdown/rich-text';
 import { type Fields, withKeys } from './values';
 

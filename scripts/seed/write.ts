@@ -1,6 +1,6 @@
 /** One transaction for the documents and the ledger: references are circular, and a run is all or nothing. */
 import { ClientError, type Mutation, type SanityClient } from '@sanity/client';
-import { OperatorError } from '../../server/operator-error';
+import { OperatorError } from '../../lib/operator-error';
 import { type Ledger, LEDGER_ID, LEDGER_TYPE, ledgerFields } from './ledger';
 import type { Step } from './plan';
 import { contentHash, mapReferences, type StoredDocument } from './values';

@@ -1,19 +1,20 @@
 import { randomBytes } from 'node:crypto';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
+import express from 'express';
 import { z } from 'zod';
-import type { Settings } from '../../app/settings.server';
+import { LAKE_DIRECTORY, LAKE_URL_FILE, TOKENS_FILE } from '../../lib/data-layout.server';
+import { OperatorError } from '../../lib/operator-error';
+import type { Settings } from '../../lib/settings.server';
 import { readRecord, writeRecord } from '../data-directory';
 import { flushToDisk } from '../disk';
-import { createExpressServer } from '../express-server';
 import { listenOnLoopback } from '../listen';
-import { OperatorError } from '../operator-error';
 import { type Lake, openLake } from './content-lake';
-import { LAKE_ADDRESS_FILE, LAKE_DIRECTORY, TOKENS_FILE } from './layout';
 import { StoreInUseError } from './lock';
 import { prepareStores } from './prepare';
 
 const tokensRecord = z.object({ readToken: z.string().min(1), writeToken: z.string().min(1) });
-const addressRecord = z.object({ apiHost: z.url() });
+const urlRecord = z.object({ apiHost: z.url() });
 
 type Tokens = z.infer<typeof tokensRecord>;
 
@@ -61,8 +62,10 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
   const tokens = stored ?? { readToken: newToken(), writeToken: newToken() };
   const lake = await openLakeInDataDir(settings, tokens);
   // With no idle timeout, a client never sends a request on a connection that is just being closed.
-  const { app, server } = createExpressServer({ keepAliveTimeout: 0 });
-  server.on('request', app.use(lake.operatorRouter, lake.router));
+  const server = createServer(
+    { keepAliveTimeout: 0 },
+    express().disable('query parser').use(lake.operatorRouter, lake.router),
+  );
 
   async function close() {
     server.close();
@@ -76,7 +79,7 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
     // Written under the lake's lock, so that of two first starts only the winner's tokens are kept.
     if (!stored) await writeRecord(join(dataDir, TOKENS_FILE), tokens);
     const apiHost = await listenOnLoopback(server);
-    await writeRecord(join(dataDir, LAKE_ADDRESS_FILE), { apiHost });
+    await writeRecord(join(dataDir, LAKE_URL_FILE), { apiHost });
     return { ...tokens, apiHost, router: lake.router, upgrade: lake.upgrade, editors: lake.editors, close };
   } catch (error) {
     await close();
@@ -84,15 +87,15 @@ export async function openEmbeddedDataset(settings: Settings): Promise<EmbeddedD
   }
 }
 
-/** For a command: the lake itself, or that of the site which holds it. The lock tells which, as an address can be stale. */
+/** For a command: the lake itself, or that of the site which holds it. The lock tells which, as a stored URL can be stale. */
 export async function reachEmbeddedDataset(settings: Settings): Promise<DatasetConnection> {
   try {
     return await openEmbeddedDataset(settings);
   } catch (error) {
     if (!(error instanceof DataDirectoryInUseError)) throw error;
     const tokens = await readRecord(join(settings.dataDir, TOKENS_FILE), tokensRecord);
-    const address = await readRecord(join(settings.dataDir, LAKE_ADDRESS_FILE), addressRecord);
-    if (!tokens || !address) throw error;
-    return { ...tokens, ...address, close: () => Promise.resolve() };
+    const running = await readRecord(join(settings.dataDir, LAKE_URL_FILE), urlRecord);
+    if (!tokens || !running) throw error;
+    return { ...tokens, ...running, close: () => Promise.resolve() };
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { LAKE_URL_FILE, storesIn, SUPABASE_DIRECTORY, TOKENS_FILE } from '../../lib/data-layout.server';
 import { NewerDataError, refuseNewerRecord } from '../data-directory';
 import { hasNewerFormat } from './content-lake/store/format';
-import { LAKE_ADDRESS_FILE, storesIn, SUPABASE_DIRECTORY, TOKENS_FILE } from './layout';
 import { isHeldHere } from './lock';
 import { appliedMigrations } from './supabase/set-up';
 
@@ -11,8 +11,8 @@ import { appliedMigrations } from './supabase/set-up';
  */
 export async function refuseNewerData(dataDir: string): Promise<void> {
   const { lake, supabase } = storesIn(dataDir);
-  const ownRecords = [TOKENS_FILE, LAKE_ADDRESS_FILE].map((name) => join(dataDir, name));
-  for (const path of [...ownRecords, lake.editors, supabase.schema, supabase.keys, supabase.address])
+  const ownRecords = [TOKENS_FILE, LAKE_URL_FILE].map((name) => join(dataDir, name));
+  for (const path of [...ownRecords, lake.editors, supabase.schema, supabase.keys, supabase.url])
     await refuseNewerRecord(path);
 
   await appliedMigrations(join(dataDir, SUPABASE_DIRECTORY)).catch((error: unknown) => {

@@ -2,10 +2,9 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { MEDIA_CACHE_DIRECTORY } from '../../app/cms/media/disk-cache.server';
+import { LAKE_DIRECTORY, MEDIA_CACHE_DIRECTORY, storesIn } from '../../lib/data-layout.server';
+import { OperatorError } from '../../lib/operator-error';
 import { flushToDisk, flushTree } from '../disk';
-import { OperatorError } from '../operator-error';
-import { LAKE_DIRECTORY, storesIn } from './layout';
 import { holdLock, StoreInUseError } from './lock';
 
 const UNFINISHED_RESTORE = 'restore.unfinished';

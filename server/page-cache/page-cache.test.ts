@@ -4,14 +4,14 @@ import { text as readText } from 'node:stream/consumers';
 import express from 'express';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { CACHE } from '../../app/cache-policies';
+import { CACHE } from '../../lib/cache-policies';
 import { listenOnLoopback } from '../listen';
 import { createPageCache } from '.';
-import { withoutTracking } from './address';
+import { withoutTracking } from './cache-key';
 import { encodingFor } from './page';
 
 const MAX_BYTES = 50_000;
-let server, origin, version, render, arrived, reads, touchedAt;
+let server, origin, version, render, arrived;
 
 const page = (text, { status = 200, policy = CACHE.content } = {}) =>
   new Response(text, { status, headers: { 'Cache-Control': policy, 'Content-Security-Policy': 'own' } });
@@ -26,17 +26,9 @@ function held() {
 }
 
 beforeEach(async () => {
-  [version, arrived, reads, touchedAt] = [1, 0, undefined, {}];
-  render = vi.fn(async (address) => page(`${address} at ${version}`));
-  const cache = createPageCache(
-    {
-      render,
-      contentVersion: () => version,
-      listReads: async (work) => ({ result: await work(), reads }),
-      areUntouched: (names, since) => names.every((name) => (touchedAt[name] ?? 0) <= since),
-    },
-    MAX_BYTES,
-  );
+  [version, arrived] = [1, 0];
+  render = vi.fn(async (url) => page(`${url} at ${version}`));
+  const cache = createPageCache({ version: () => version }, render, MAX_BYTES);
   const app = express().use(cache.answerMiss, (request, response) => response.send(`passed ${request.url}`));
   server = createServer((request, response) => {
     if (!cache.answerHit(request, response)) app(request, response);
@@ -70,10 +62,12 @@ it('neither keeps nor shares a render that a change overtook', async () => {
   expect([await early, await textAt('/a')]).toEqual(['/a at 1', '/a at 2']);
 });
 
-it('draws a page again after a change only if its source differs, for each encoding that it holds', async () => {
+it('draws a page again after a change only if its data differs, for each encoding that it holds', async () => {
   let source = 'um';
   const draw = vi.fn(() => page(source));
-  render.mockImplementation(async (_address, isDrawn) => (isDrawn(source) ? new Response() : draw()));
+  render.mockImplementation(async (_url, { matchesCachedPage }) =>
+    matchesCachedPage(source) ? new Response() : draw(),
+  );
   const inEach = (...names) => Promise.all(names.map((name) => textAt('/a', { 'Accept-Encoding': name })));
   await inEach('br');
   version = 2;
@@ -83,18 +77,6 @@ it('draws a page again after a change only if its source differs, for each encod
   expect(await inEach('br', 'gzip')).toEqual(['um', 'um']);
   [version, source] = [4, 'dois'];
   expect(await inEach('br', 'gzip')).toEqual(['dois', 'dois']);
-});
-
-it('keeps a page through changes to what it did not read, but not while one could go unheard', async () => {
-  reads = ['menu', 'page'];
-  await get('/a');
-  version = touchedAt.post = 2;
-  expect(await textAt('/a')).toBe('/a at 1');
-  version = undefined;
-  expect(await textAt('/a')).toBe('passed /a');
-  touchedAt.menu = 3;
-  version = touchedAt.post = 4;
-  expect(await textAt('/a')).toBe('/a at 4');
 });
 
 it('stands aside while a change could go unheard, and comes back with nothing stale', async () => {
@@ -158,7 +140,7 @@ it.each(['/./media/a', '/a/../media/a', '/a/%2E%2e/media/a', '/media\\a', '/heal
 it('drops the least recently used page when it is full', async () => {
   render.mockImplementation(async () => page(randomBytes(MAX_BYTES * 0.4)));
   for (const letter of 'abacab') await textAt(`/${letter}`);
-  expect(render.mock.calls.map(([address]) => address)).toEqual(['/a', '/b', '/c', '/b']);
+  expect(render.mock.calls.map(([url]) => url)).toEqual(['/a', '/b', '/c', '/b']);
 });
 
 it('takes out every tracking parameter, and leaves the others as they were', () => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import { CACHE, contentPolicy } from '../../app/cache-policies';
+import { CACHE, contentPolicy } from '../../lib/cache-policies';
 
 /** A higher one saves 2 kB of a page, and takes longer than rendering it. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
@@ -50,17 +50,16 @@ export async function readPage(response: Response): Promise<(encoding: Encoding)
   return (encoding) => (pages[encoding] ??= encode(encoding));
 }
 
-/** `rawHeaders` are the page's own as a flat list, which Node writes faster. */
 export function send(
   { status, headers, etag, body }: Page,
   request: IncomingMessage,
   response: ServerResponse,
-  rawHeaders?: string[],
+  extraHeaders?: Record<string, string>,
 ): void {
-  const purpose = etag && request.headers['sec-purpose'];
-  const sent = purpose ? { ...headers, 'cache-control': contentPolicy(purpose) } : headers;
+  const sent = { ...headers, ...extraHeaders };
+  if (etag) sent['cache-control'] = contentPolicy(request.headers['sec-purpose']);
   if (!etag || !request.headers['if-none-match']?.includes(etag))
-    return void response.writeHead(status, (!purpose && rawHeaders) || sent).end(body);
+    return void response.writeHead(status, sent).end(body);
 
   // A browser takes a 304's headers for the page's own, so the page's policy must be among them.
   const { 'content-length': _length, 'content-encoding': _encoding, ...rest } = sent;

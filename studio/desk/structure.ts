@@ -1,7 +1,13 @@
 import { CaseIcon, EditIcon, LinkIcon, RocketIcon } from '@sanity/icons';
 import type { SortOrdering } from 'sanity';
-import type { DefaultDocumentNodeResolver, StructureBuilder, StructureResolver } from 'sanity/structure';
-import { API_VERSION } from '../../schemas/vocabularies/api-version';
+import type {
+  DefaultDocumentNodeResolver,
+  ListItemBuilder,
+  StructureBuilder,
+  StructureResolver,
+} from 'sanity/structure';
+import { API_VERSION } from '../../lib/api-version';
+import type { LibraryType } from '../../lib/document-types';
 import { byDate, byPath, byPosition, byTitle } from '../../schemas/orderings';
 import { LaunchList } from '../launch/launch-list';
 import { isSingleton } from './singletons';
@@ -59,20 +65,22 @@ function beforeLaunch(S: StructureBuilder) {
   return S.listItem().id(id).title(title).icon(RocketIcon).child(pane);
 }
 
+const libraryLists = (S: StructureBuilder): Record<LibraryType, ListItemBuilder[]> => ({
+  post: [list(S, 'post', 'Blog', byDate), list(S, 'postCategory', 'Categorias do blog', byPosition)],
+  report: [
+    list(S, 'report', 'Relatórios', byDate),
+    list(S, 'reportCategory', 'Categorias de relatório', byPosition),
+  ],
+  guide: [list(S, 'guide', 'Guias e tutoriais', byDate)],
+  course: [list(S, 'course', 'Cursos', byPosition)],
+});
+
 export const structure: StructureResolver = (S) =>
   S.list()
     .id('conteudo')
     .title('Conteúdo')
     .items([
-      list(S, 'post', 'Blog', byDate),
-      list(S, 'postCategory', 'Categorias do blog', byPosition),
-      S.divider(),
-      list(S, 'report', 'Relatórios', byDate),
-      list(S, 'reportCategory', 'Categorias de relatório', byPosition),
-      S.divider(),
-      list(S, 'guide', 'Guias e tutoriais', byDate),
-      list(S, 'course', 'Cursos', byPosition),
-      S.divider(),
+      ...Object.values(libraryLists(S)).flatMap((lists) => [...lists, S.divider()]),
       servicesByArea(S),
       list(S, 'service', 'Todos os serviços', byTitle),
       list(S, 'serviceCategory', 'Áreas', byTitle),

@@ -2,9 +2,9 @@ import { Card, Container } from '@sanity/ui';
 import { getPublishedId, isPublishedId } from 'sanity';
 import { useIntentLink } from 'sanity/router';
 import type { UserViewComponent } from 'sanity/structure';
-import { countOf } from '../../app/ui/format';
+import { countOf } from '../../lib/format';
+import { documentPath } from '../../lib/paths';
 import { joined } from '../../schemas/previews';
-import { documentPath } from '../../schemas/vocabularies/paths';
 import { useLiveQuery } from '../use-live-query';
 import { DocumentSummary, LiveList } from './live-list';
 

@@ -1,5 +1,5 @@
-import type { ListenEvent } from '../../server/embedded/content-lake/listen/subscription';
-import { ListenSocket, type Listener } from './listen-socket';
+import type { ListenEvent } from '../../lib/listen-protocol';
+import { type Listener, ListenSocket } from './listen-socket';
 
 const LISTEN_PATH = /^\/v[\w-]+\/data\/listen\//;
 

@@ -1,5 +1,4 @@
-import type { ListenEvent } from '../../server/embedded/content-lake/listen/subscription';
-import type { ListenCommand } from '../../server/embedded/content-lake/sockets/listen-socket';
+import type { ListenCommand, ListenEvent } from '../../lib/listen-protocol';
 import { pauseBefore } from './resend';
 import { session, whenLoggedIn } from './session';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDate } from '../../app/ui/format';
+import { formatDate } from '../../lib/format';
 import { readDay, readInstant, showDay, showInstant } from './dates';
 
 test.each([

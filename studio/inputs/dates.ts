@@ -1,6 +1,6 @@
 /** Dates as they are typed in Brazil. A time is São Paulo's, as on the site, wherever the editor is. */
 import { TZDate } from '@date-fns/tz';
-import { formatDateTime, TIME_ZONE } from '../../app/ui/format';
+import { formatDateTime, TIME_ZONE } from '../../lib/format';
 
 const MONTHS =
   'janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro'.split(' ');

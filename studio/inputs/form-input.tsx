@@ -5,13 +5,13 @@ import {
   isObjectInputProps,
   isStringInputProps,
 } from 'sanity';
-import { AddressInput } from './address-input';
 import { DateInput, DateTimeInput } from './date-input';
 import { DocumentInput } from './document-input';
 import { IconInput } from './icon-input';
 import { NumberInput } from './number-input';
 import { RemovableInput } from './removable-input';
 import { RichTextInput } from './rich-text-input';
+import { SlugInput } from './slug-input';
 import { TableInput } from './table-input';
 
 /** Chooses our inputs here, so that the schemas also load under Node, for the seed and the type generator. */
@@ -25,7 +25,7 @@ export function FormInput(props: InputProps) {
   }
   if (isObjectInputProps(props)) {
     if (props.path.length === 0) return <DocumentInput {...props} />;
-    if (name === 'slug') return <AddressInput {...props} />;
+    if (name === 'slug') return <SlugInput {...props} />;
     // Sanity ignores a file dropped on an image whose type has another name.
     if (name === 'picture')
       return props.renderDefault({ ...props, schemaType: { ...props.schemaType, name: 'image' } });

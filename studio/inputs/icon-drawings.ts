@@ -28,6 +28,7 @@ import {
   KeyRound,
   Layers,
   Lightbulb,
+  type LucideIcon,
   MessagesSquare,
   Network,
   Package,
@@ -45,9 +46,8 @@ import {
   Wifi,
   Workflow,
   Wrench,
-  type LucideIcon,
 } from 'lucide-react';
-import type { IconName } from '../../schemas/vocabularies/icons';
+import type { IconName } from '../../lib/vocabularies/icons';
 
 /** The Studio draws from these. The site draws from a sprite, which `npm run art` makes of them. */
 export const iconDrawings: Record<IconName, LucideIcon> = {

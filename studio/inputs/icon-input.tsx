@@ -3,8 +3,8 @@ import { Button, Card, Flex, Stack, Text, TextInput } from '@sanity/ui';
 import { useState } from 'react';
 import { set, type StringInputProps, unset } from 'sanity';
 import styled from 'styled-components';
-import { type IconName, icons } from '../../schemas/vocabularies/icons';
-import { fold } from '../../schemas/vocabularies/slugify';
+import { fold } from '../../lib/slugify';
+import { type IconName, icons } from '../../lib/vocabularies/icons';
 import { iconDrawings } from './icon-drawings';
 
 const isIconName = (name: string): name is IconName => Object.hasOwn(icons, name);

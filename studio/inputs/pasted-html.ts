@@ -1,7 +1,7 @@
 /** Turns the HTML that a word processor or a web page puts on the clipboard into our own blocks. */
 import { type DeserializerRule, htmlToBlocks, randomKey } from '@portabletext/block-tools';
 import { type ArraySchemaType, isPortableTextTextBlock } from 'sanity';
-import { safeUrl } from '../../app/cms/links';
+import { safeUrl } from '../../lib/safe-url';
 import { oneLine, unmerged } from './grid';
 import { tableRow } from './table-edits';
 

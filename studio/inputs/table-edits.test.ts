@@ -2,7 +2,7 @@ import { Mutation } from '@sanity/mutator';
 import fc from 'fast-check';
 import { toMutationPatches } from 'sanity';
 import { expect, test } from 'vitest';
-import { tableRows } from '../../schemas/vocabularies/table';
+import { tableRows } from '../../lib/vocabularies/table';
 import { resized } from './grid';
 import { addColumn, addRow, removeColumn, removeRow, tableRow, writeCells } from './table-edits';
 

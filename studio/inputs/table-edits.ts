@@ -1,12 +1,7 @@
 /** Each change to a table as patches that touch only the cells that it changes, so that editors keep each other's text. */
 import { randomKey } from '@portabletext/block-tools';
 import { type FormPatch, insert, set, setIfMissing, unset } from 'sanity';
-import {
-  columnsOf,
-  MAX_TABLE_COLUMNS,
-  MAX_TABLE_ROWS,
-  type StoredTable,
-} from '../../schemas/vocabularies/table';
+import { columnsOf, MAX_TABLE_COLUMNS, MAX_TABLE_ROWS, type StoredTable } from '../../lib/vocabularies/table';
 import { type Cell, type Grid, widthOf } from './grid';
 
 type Row = NonNullable<StoredTable['rows']>[number];

@@ -1,7 +1,7 @@
 import { Card } from '@sanity/ui';
 import { usePaneRouter } from 'sanity/structure';
 import styled from 'styled-components';
-import { countOf } from '../../app/ui/format';
+import { countOf } from '../../lib/format';
 import { DocumentSummary, LiveList } from '../desk/live-list';
 import { useLiveQuery } from '../use-live-query';
 import { CHECKED_TYPES, checkedDocuments, pendingReasons } from './pending';

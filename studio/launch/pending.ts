@@ -1,22 +1,12 @@
 /** What the seed left for the company to replace, and how to say so. The Studio and `npm run doctor` share it. */
-import { companySites, socialNetworks } from '../../schemas/vocabularies/contact';
-import { EXAMPLE_PRICES } from '../../schemas/vocabularies/example-prices';
+import { ROUTED_TYPES } from '../../lib/document-types';
+import { companySites, socialNetworks } from '../../lib/vocabularies/contact';
+import { EXAMPLE_PRICES } from '../../lib/vocabularies/example-prices';
 
 type Fields = Record<string, unknown>;
 
 /** In the order of the Studio's list. */
-export const CHECKED_TYPES = [
-  'settings',
-  'navigation',
-  'chat',
-  'page',
-  'service',
-  'serviceCategory',
-  'course',
-  'report',
-  'guide',
-  'post',
-];
+export const CHECKED_TYPES = ['settings', 'navigation', 'chat', ...ROUTED_TYPES, 'serviceCategory'];
 
 export const checkedDocuments = {
   filter: `_type in ${JSON.stringify(CHECKED_TYPES)} && !(_id in path("drafts.**")) && !(_id in path("versions.**"))`,

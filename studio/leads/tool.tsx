@@ -1,7 +1,7 @@
 import { DownloadIcon, EnvelopeIcon } from '@sanity/icons';
 import { Box, Button, Container, Heading, Stack, Text } from '@sanity/ui';
 import { definePlugin } from 'sanity';
-import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { LEAD_PATHS } from '../../lib/paths';
 
 function LeadsDownload() {
   return (

@@ -1,25 +1,19 @@
 import { defineDocuments, defineLocations, presentationTool } from 'sanity/presentation';
-import {
-  documentPath,
-  type LibraryType,
-  listingPaths,
-  listingTitles,
-  PREVIEW_PATHS,
-} from '../../schemas/vocabularies/paths';
+import { LIBRARY_TYPES, libraryTypes, PAGE_TYPES } from '../../lib/document-types';
+import { documentPath, PREVIEW_PATHS } from '../../lib/paths';
 
 const HOME = { title: 'Página inicial', href: '/' };
-const LIBRARY_TYPES: LibraryType[] = ['post', 'report', 'guide', 'course'];
 
 /** Which document the form beside the preview opens, for the address being shown. */
 const mainDocuments = defineDocuments([
   ...LIBRARY_TYPES.map((type) => ({
-    route: `${listingPaths[type]}/:slug`,
+    route: `${libraryTypes[type].listingPath}/:slug`,
     filter: '_type == $type && slug.current == $slug',
     params: ({ params }: { params: Record<string, string> }) => ({ type, slug: params.slug ?? '' }),
   })),
   {
     route: ['/', '/:path*'],
-    filter: '_type in ["page", "service"] && slug.current == $path',
+    filter: `_type in ${JSON.stringify(PAGE_TYPES)} && slug.current == $path`,
     params: ({ path }) => ({ path }),
   },
 ]);
@@ -49,11 +43,10 @@ const locations = {
   ...Object.fromEntries(
     LIBRARY_TYPES.map((type) => [
       type,
-      ownPage(type, { title: listingTitles[type], href: listingPaths[type] }),
+      ownPage(type, { title: libraryTypes[type].listingTitle, href: libraryTypes[type].listingPath }),
     ]),
   ),
-  page: ownPage('page'),
-  service: ownPage('service'),
+  ...Object.fromEntries(PAGE_TYPES.map((type) => [type, ownPage(type)])),
   settings: everywhere,
   navigation: everywhere,
   chat: everywhere,

@@ -10,9 +10,9 @@ import {
   useWorkspace,
   validateDocument,
 } from 'sanity';
-import { API_VERSION } from '../../schemas/vocabularies/api-version';
-import { pathOf } from '../address';
-import { useLastAddress } from './last-address';
+import { API_VERSION } from '../../lib/api-version';
+import { pathOf } from '../document-path';
+import { useLastPath } from './last-path';
 import { type Move, type Redirect, redirectActions } from './plan';
 
 const REDIRECTS = `*[_type == "redirect" && slug.current in [$from, $to] && !(_id in path("drafts.**"))]{
@@ -48,7 +48,7 @@ export function leavingRedirect(useStock: DocumentActionComponent): DocumentActi
     const { isSyncing } = useSyncState(id, type);
     const workspace = useWorkspace();
     const [sentRevision, setSentRevision] = useState<string>();
-    const { from, isLoading } = useLastAddress(id, published);
+    const { from, isLoading } = useLastPath(id, published);
 
     const to = pathOf(draft);
     if (stock && isLoading) return { ...stock, disabled: true };

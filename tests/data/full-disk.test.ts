@@ -5,8 +5,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
+import { packageRoot } from '../../lib/package-paths.server';
 import { startLakeProcess } from '../../server/embedded/content-lake/store/testing';
-import { packageRoot } from '../../server/paths';
 import { scratch } from '../support/commands';
 import { dataDirWith, succeed, withDataset } from './support';
 

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { parseSettings } from '../../app/settings.server';
+import { OperatorError } from '../../lib/operator-error';
+import { parseSettings } from '../../lib/settings.server';
 import { parseDocuments } from '../../scripts/archives/content-archive';
 import { importContent } from '../../scripts/commands/import';
 import { isSeeded } from '../../scripts/seed/ledger';
 import { MAX_IMAGE_BYTES } from '../../server/embedded/content-lake/limits';
 import { startTestLake } from '../../server/embedded/content-lake/testing';
-import { OperatorError } from '../../server/operator-error';
 import { expectRefusal, scratch } from '../support/commands';
 import { archiveOf, fileWith, FIRST_BACKUP, idsIn, succeed } from './support';
 

@@ -2,7 +2,7 @@ import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
-import { parseSettings } from '../../app/settings.server';
+import { parseSettings } from '../../lib/settings.server';
 import { FORMAT_VERSION } from '../../server/embedded/content-lake/store/format';
 import { openEmbeddedDataset } from '../../server/embedded/dataset';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { extract, Header, type HeaderData, Parser } from 'tar';
 import { expect } from 'vitest';
-import { parseSettings } from '../../app/settings.server';
+import { parseSettings } from '../../lib/settings.server';
 import { filesIn } from '../../scripts/archives/unpack';
 import { createTestClient } from '../../server/embedded/content-lake/testing';
 import { openEmbeddedDataset } from '../../server/embedded/dataset';

@@ -4,8 +4,8 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, vi } from 'vitest';
-import { settingNames } from '../../app/settings.server';
-import { packageRoot } from '../../server/paths';
+import { packageRoot } from '../../lib/package-paths.server';
+import { settingNames } from '../../lib/settings.server';
 import { launchBrowser } from '../support/browser';
 import { freePort, STUDIO_PASSWORD, temporaryDirectory } from '../support/site';
 

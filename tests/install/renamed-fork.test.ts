@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { packageRoot } from '../../server/paths';
+import { packageRoot } from '../../lib/package-paths.server';
 import { openPage, untilHydrated } from '../support/browser';
 import { crawl } from '../support/crawl';
 import { PHONE } from '../support/sizes';

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageRoot } from '../../server/paths';
+import { packageRoot } from '../../lib/package-paths.server';
 import { run, withInstalledSite } from './consumer';
 import { itWorksAsInstalled } from './works';
 

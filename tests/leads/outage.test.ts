@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { LEAD_PATHS } from '../../lib/paths';
 import { startFaultyDataset } from '../outages/stage';
 import { startSite } from '../support/site';
 import { databaseOf, leadsOf, message, post, statusOf, STORE } from './visitor';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { POSTS_PER_ADDRESS } from '../../app/features/leads/rate-limit.server';
+import { POSTS_PER_NETWORK } from '../../app/features/leads/rate-limit.server';
 import { MAX_BODY_BYTES } from '../../app/features/leads/request.server';
-import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { LEAD_PATHS } from '../../lib/paths';
 import { startSite } from '../support/site';
 import { databaseOf, leadsOf, message, newEmail, post, statusOf, STORE } from './visitor';
 
@@ -93,7 +93,7 @@ describe('spam', () => {
   it('is limited by the address that our proxy saw, whatever the client claims', async () => {
     const from = (claimed, sent = message()) =>
       post(site, sent, { headers: { 'X-Forwarded-For': `198.51.100.${claimed}, 2001:db8:1:1::${claimed}` } });
-    for (let count = 1; count <= POSTS_PER_ADDRESS; count++) expect((await from(count)).status).toBe(200);
+    for (let count = 1; count <= POSTS_PER_NETWORK; count++) expect((await from(count)).status).toBe(200);
     const sent = message();
     const refused = await from(99, sent);
     expect([refused.status, refused.headers.get('Retry-After')]).toEqual([429, '600']);

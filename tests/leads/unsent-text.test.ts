@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { LEAD_PATHS } from '../../lib/paths';
 import { expectAccessible } from '../support/axe';
 import { launchBrowser, openPage, untilHydrated } from '../support/browser';
 import { startSite } from '../support/site';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { parseSettings } from '../../app/settings.server';
 import { leadStore } from '../../app/features/leads/store.server';
-import { createSupabaseClient } from '../../app/supabase.server';
-import { LEAD_PATHS } from '../../schemas/vocabularies/paths';
+import { LEAD_PATHS } from '../../lib/paths';
+import { parseSettings } from '../../lib/settings.server';
+import { createSupabaseClient } from '../../lib/supabase-client.server';
 import { reachEmbeddedSupabase } from '../../server/embedded/supabase/reach';
 
 /** Behind one proxy, so that each post can come from an address of its own. */

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
-import { packageRoot } from '../../server/paths';
+import { packageRoot } from '../../lib/package-paths.server';
 import { scratch } from '../support/commands';
 import { freePort } from '../support/site';
 import { startSupabase } from '../support/supabase';

@@ -1,8 +1,8 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { parseSettings } from '../../app/settings.server';
-import { createSupabaseClient } from '../../app/supabase.server';
+import { parseSettings } from '../../lib/settings.server';
+import { createSupabaseClient } from '../../lib/supabase-client.server';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { scheduleRefresh } from '../../server/embedded/supabase/schedule';
 import { scratch } from '../support/commands';

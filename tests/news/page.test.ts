@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { NEWS_PATH } from '../../lib/paths';
 import { expectAccessible } from '../support/axe';
 import { launchBrowser, openPage, untilHydrated } from '../support/browser';
 import { startNewsStage } from '../support/news-stage';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { feedSources } from '../../lib/news-feeds';
 import { createHandler } from '../../supabase/functions/refresh-rss-feed/handler';
-import { feedSources } from '../../supabase/functions/refresh-rss-feed/settings';
 import { KEPT_ITEMS } from '../../supabase/functions/refresh-rss-feed/store';
 import { startSupabase } from '../support/supabase';
 import { linkOf, rss, startPublisher } from './publisher';

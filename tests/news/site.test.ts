@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { NEWS_PATH } from '../../lib/paths';
 import { caughtUp, publish } from '../support/content';
 import { visit } from '../support/html';
 import { startSite } from '../support/site';

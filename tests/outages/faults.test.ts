@@ -146,7 +146,8 @@ describe('after a restart in the middle of an outage', () => {
 
     // No page that names the post is asked for again. The marker is published after it, and so heard of after it.
     await dataset.client.delete(withdrawn._id);
-    const lists = () => dataset.requests.filter((url) => url.includes('%22redirect%22%5D%5D')).length;
+    const lists = () =>
+      dataset.requests.filter((url) => url.includes('%7C%7C+_type+%3D%3D+%22redirect%22')).length;
     for (const marker of ['/marca-1', '/marca-2']) {
       const before = lists();
       await dataset.client.create(routed('page', marker));

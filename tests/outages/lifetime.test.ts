@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { NEWS_PATH } from '../../lib/paths';
 import { scratch } from '../support/commands';
 import { visit } from '../support/html';
 import { copySeededData, freePort, spawnCli, startSite } from '../support/site';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { createServer, request as forward } from 'node:http';
-import { createContentClient } from '../../app/cms/client.server';
-import { parseSettings } from '../../app/settings.server';
+import { createContentClient } from '../../lib/sanity-client.server';
+import { parseSettings } from '../../lib/settings.server';
 import { openEmbeddedDataset } from '../../server/embedded/dataset';
 import { listenOnLoopback } from '../../server/listen';
 import { copySeededData, temporaryDirectory } from '../support/site';

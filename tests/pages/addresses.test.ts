@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { fixedPaths } from '../../schemas/vocabularies/fixed-paths';
-import { COMPANY_PATH } from '../../schemas/vocabularies/paths';
+import { fixedPaths } from '../../lib/fixed-paths';
+import { COMPANY_PATH } from '../../lib/paths';
 import { publishedPaths } from '../support/content';
 import { crawl } from '../support/crawl';
 import { attributesOf, hrefsOf, textOf, textsOf, visit } from '../support/html';

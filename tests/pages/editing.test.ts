@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { fixedPaths } from '../../schemas/vocabularies/fixed-paths';
-import { documentPath, listingPaths, STOCK_PHOTO_ORIGIN } from '../../schemas/vocabularies/paths';
+import { libraryTypes } from '../../lib/document-types';
+import { fixedPaths } from '../../lib/fixed-paths';
+import { documentPath, STOCK_PHOTO_ORIGIN } from '../../lib/paths';
 import { caughtUp, publish, routed, weakReference } from '../support/content';
 import { attributesOf, destinationsOf, hrefsOf, textOf, textsOf, visit } from '../support/html';
 import { startSite } from '../support/site';
@@ -24,7 +25,7 @@ test('a change shows on the page with no restart', async () => {
 test.each([
   ['page', '/eventos/encontro-anual'],
   ['service', '/servicos/cybersecurity/forense'],
-  ...Object.keys(listingPaths).map((type) => [type, 'novidade']),
+  ...Object.keys(libraryTypes).map((type) => [type, 'novidade']),
 ])('a new %s has its address from publishing to unpublishing', async (_type, slug) => {
   const document = routed(_type, slug);
   const draft = { ...document, _id: `drafts.${document._id}` };
@@ -32,7 +33,7 @@ test.each([
 
   await publish(site, draft);
   expect((await open(path)).status).toBe(404);
-  expect((await open(listingPaths[_type] ?? '/')).source).not.toContain(document.title);
+  expect((await open(libraryTypes[_type].listingPath ?? '/')).source).not.toContain(document.title);
 
   await site.client.transaction().create(document).delete(draft._id).commit();
   await expect.poll(() => headingAt(path)).toBe(document.title);

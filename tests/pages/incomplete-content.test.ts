@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { libraryTypes, LISTING_PATHS } from '../../lib/document-types';
+import { CALENDAR_PATH, documentPath } from '../../lib/paths';
 import { schemaTypes } from '../../schemas';
 import { sectionTypes } from '../../schemas/sections';
-import { CALENDAR_PATH, documentPath, listingPaths } from '../../schemas/vocabularies/paths';
 import { caughtUp, publish, routed } from '../support/content';
 import { attributesOf, hrefsOf, textOf, textsOf, visit } from '../support/html';
 import { startSite } from '../support/site';
@@ -26,14 +27,14 @@ beforeAll(async () => {
     ({ hero }) => hero.specimen.kind,
   );
   const publications = onePer(
-    seeded.filter(({ _type }) => _type in listingPaths),
+    seeded.filter(({ _type }) => _type in libraryTypes),
     ({ _type, format, body }) => `${_type} ${format} ${body.some((block) => block._type === 'picture')}`,
   );
   paths = [
     '/',
     '/todas-as-secoes',
     CALENDAR_PATH,
-    ...Object.values(listingPaths),
+    ...LISTING_PATHS,
     ...[...services, ...publications].map(({ _type, slug }) => documentPath({ _type, slug: slug.current })),
   ];
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { COMPANY_PATH } from '../../schemas/vocabularies/paths';
+import { COMPANY_PATH } from '../../lib/paths';
 import { launchBrowser, openPage, untilHydrated } from '../support/browser';
 import { startSite } from '../support/site';
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { documentPath, NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { documentPath, NEWS_PATH } from '../../lib/paths';
 import { startFaultyDataset } from '../outages/stage';
 import { caughtUp, publish, publishedPaths, routed, weakReference } from '../support/content';
 import { visit } from '../support/html';

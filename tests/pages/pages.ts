@@ -1,4 +1,4 @@
-import { COMPANY_PATH } from '../../schemas/vocabularies/paths';
+import { COMPANY_PATH } from '../../lib/paths';
 
 /** What each page that is no service must hold. `links` maps a button's text to how its destination starts. */
 type Page = {

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_BODY_BYTES, MAX_QUERY_LENGTH } from '../../app/security/refusals.server';
-import { NEWS_PATH } from '../../schemas/vocabularies/paths';
+import { NEWS_PATH } from '../../lib/paths';
 import { NEW_IMAGES_PER_CALLER } from '../../server/image-budget';
 import { postLogin } from '../support/studio';
 import { send, withBothServers } from './sites';

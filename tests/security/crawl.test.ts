@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { CALENDAR_PATH, NEWS_PATH, STOCK_PHOTO_ORIGIN } from '../../schemas/vocabularies/paths';
+import { CALENDAR_PATH, NEWS_PATH, STOCK_PHOTO_ORIGIN } from '../../lib/paths';
 import { launchBrowser, openPage } from '../support/browser';
 import { publishedPaths, routed } from '../support/content';
 import { PHONE } from '../support/sizes';

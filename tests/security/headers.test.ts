@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { NEWS_PATH } from '../../schemas/vocabularies/paths';
-import { buildDirectory, studioBuildDirectory } from '../../server/paths';
+import { buildDirectory, studioBuildDirectory } from '../../lib/package-paths.server';
+import { NEWS_PATH } from '../../lib/paths';
 import { publishedPaths } from '../support/content';
 import { STUDIO_PASSWORD, WRITE_TOKEN } from '../support/site';
 import { postLogin } from '../support/studio';

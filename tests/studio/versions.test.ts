@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { LAKE_DIRECTORY } from '../../lib/data-layout.server';
 import { startTestLake } from '../../server/embedded/content-lake/testing';
-import { LAKE_DIRECTORY } from '../../server/embedded/layout';
 import { routed } from '../support/content';
 import { editPath, withStudio } from '../support/studio';
 import {

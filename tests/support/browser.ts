@@ -6,8 +6,8 @@ import {
   type Page,
 } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findChromium } from '../../scripts/testing/chromium';
-import { isRoot } from '../../scripts/testing/system';
+import { findChromium } from '../../tooling/test-runner/chromium';
+import { isRoot } from '../../tooling/test-runner/system';
 import { DESKTOP } from './sizes';
 
 export async function launchBrowser(flags: string[] = [], options: LaunchOptions = {}): Promise<Browser> {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { IdentifiedSanityDocumentStub } from '@sanity/client';
 import { expect } from 'vitest';
-import { CALENDAR_PATH, documentPath, isLibraryType } from '../../schemas/vocabularies/paths';
+import { isLibraryType, ROUTED_TYPES } from '../../lib/document-types';
+import { CALENDAR_PATH, documentPath } from '../../lib/paths';
 import { textsOf, visit } from './html';
 import type { Site } from './site';
 
@@ -28,9 +29,9 @@ export async function publish(site: Site, ...documents: IdentifiedSanityDocument
 }
 
 const routedDocuments = ({ client }: Site) =>
-  client.fetch<{ _type: string; slug: string }[]>(
-    '*[_type in ["page", "service", "post", "report", "guide", "course"]]{ _type, "slug": slug.current }',
-  );
+  client.fetch<{ _type: string; slug: string }[]>('*[_type in $types]{ _type, "slug": slug.current }', {
+    types: ROUTED_TYPES,
+  });
 
 /** The address of every document that has a page. */
 export const publishedPaths = async (site: Site) => (await routedDocuments(site)).map(documentPath);

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { parseSettings } from '../../app/settings.server';
+import { parseSettings } from '../../lib/settings.server';
 import { buildIfStale, SITE, STUDIO } from '../../scripts/commands/build';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { runCli, TEMPLATE_VARIABLE, temporaryDirectory } from './site';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import express from 'express';
 import { element, xmlDocument } from '../../app/features/seo/xml';
-import { NOT_READY } from '../../app/supabase.server';
+import { NOT_READY } from '../../lib/supabase-client.server';
 import { listenOnLoopback } from '../../server/listen';
 import { startSupabase } from './supabase';
 

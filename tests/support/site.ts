@@ -6,9 +6,9 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { createContentClient } from '../../app/cms/client.server';
-import { parseSettings, settingNames } from '../../app/settings.server';
-import { packageRoot } from '../../server/paths';
+import { packageRoot } from '../../lib/package-paths.server';
+import { createContentClient } from '../../lib/sanity-client.server';
+import { parseSettings, settingNames } from '../../lib/settings.server';
 
 /** Names the DATA_DIR that the global set-up seeded. */
 export const TEMPLATE_VARIABLE = 'SEEDED_DATA_TEMPLATE';

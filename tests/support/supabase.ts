@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
-import { parseSettings } from '../../app/settings.server';
-import { createSupabaseClient } from '../../app/supabase.server';
+import { parseSettings } from '../../lib/settings.server';
+import { createSupabaseClient } from '../../lib/supabase-client.server';
 import { openEmbeddedSupabase } from '../../server/embedded/supabase';
 import { copySeededData, temporaryDirectory } from './site';
 

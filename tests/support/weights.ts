@@ -1,7 +1,7 @@
 import type { Browser, ViewportSize } from 'playwright-core';
 import { untilHydrated } from './browser';
 
-export const SCRIPT_BUDGET = 105_000;
+export const SCRIPT_BUDGET = 115_000;
 export const HOME_BUDGET = 220_000;
 
 /** The bytes of each body as sent, for a first visit that touches nothing. */

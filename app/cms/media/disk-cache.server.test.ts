@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { log } from '../../log.server';
+import { log } from '../../../lib/log.server';
 import { createDiskCache as createCache } from './disk-cache.server';
 
 const media = { type: 'image/png', bytes: Buffer.alloc(10_000, '\n') };

@@ -1,8 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
-import { createDiskStore } from '../disk-store.server';
+import { createDiskStore } from '../../content/disk-store.server';
 
 /** In DATA_DIR. */
-export const MEDIA_CACHE_DIRECTORY = 'media-cache';
 const MAX_TYPE_BYTES = 256;
 
 export type Media = { type: string; bytes: Buffer<ArrayBuffer> };

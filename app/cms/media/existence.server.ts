@@ -1,7 +1,7 @@
 import { defineQuery } from 'groq';
-import { assetListQuery } from '../asset-list';
-import { isUnavailable } from '../outage/unavailable';
-import { contentVersion, fetchContent, isDatasetDown } from '../published.server';
+import { assetListQuery } from '../../content/asset-list';
+import { content } from '../../content/content.server';
+import { isUnavailable } from '../../content/errors';
 
 /** It names nothing that could be taken for an image in use, and is null for no asset, which is never kept on disk. */
 const assetQuery = defineQuery(`*[_id == $id][0]._type`);
@@ -16,9 +16,9 @@ export function watchAssets(onList: (ids: ReadonlySet<string>) => void) {
   let known: { version: number | undefined; ids: Set<string> } | undefined;
 
   async function listed(): Promise<Set<string>> {
-    const version = contentVersion();
+    const version = content.version();
     if (version !== undefined && known?.version === version) return known.ids;
-    const ids = new Set(await fetchContent(assetListQuery));
+    const ids = new Set(await content.load(assetListQuery));
     known = { version, ids };
     onList(ids);
     return ids;
@@ -28,7 +28,7 @@ export function watchAssets(onList: (ids: ReadonlySet<string>) => void) {
     try {
       if ((await listed()).has(id)) return true;
       // The event of a new upload may still be on its way.
-      return !isDatasetDown() && (await fetchContent(assetQuery, { id })) !== null;
+      return !content.status().outage && (await content.load(assetQuery, { id })) !== null;
     } catch (thrown) {
       // An outage with no copy of the list: what is on disk is the best that is known.
       if (isUnavailable(thrown)) return true;

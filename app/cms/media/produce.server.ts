@@ -1,13 +1,14 @@
 import pLimit from 'p-limit';
-import { drawCover } from '../art/cover';
-import type { DatasetAddress } from '../client.server';
+import { drawCover } from '../../../lib/art/cover';
+import type { DatasetLocation } from '../../../lib/sanity-client.server';
+import { content } from '../../content/content.server';
+import { withVisitorDeadline } from '../../content/outage/availability.server';
 import type { Size } from '../image-url';
-import { patiently } from '../outage/availability.server';
 import type { Download, Media } from './disk-cache.server';
+import { type FallbackImages, redraw } from './fallback-images.server';
 import type { Transform } from './image-parameters';
 import { MediaError } from './media-error';
 import type { MediaSource, ShareCard } from './media-request';
-import { redraw, type Spares } from './spares.server';
 import { assetUrl, downloadImage, openDownload } from './upstream.server';
 
 const DOWNLOADS_AT_ONCE = 6;
@@ -47,7 +48,7 @@ async function rasteriseShareCard(card: ShareCard): Promise<Media> {
   return { type: 'image/jpeg', bytes: Buffer.from(await drawShareImage(card)) };
 }
 
-async function fetchImage(dataset: DatasetAddress, name: string, transform: Transform): Promise<Media> {
+async function fetchImage(dataset: DatasetLocation, name: string, transform: Transform): Promise<Media> {
   const fetchAs = (wanted: Transform) =>
     downloading(() => downloadImage(assetUrl(dataset, 'images', name, wanted)));
   if (transform.fm !== 'avif') return fetchAs(transform);
@@ -59,38 +60,35 @@ async function fetchImage(dataset: DatasetAddress, name: string, transform: Tran
   return { type: 'image/avif', bytes: Buffer.from(await encoding(encode)) };
 }
 
-/** What stands in for a dataset that can be down. */
-export type Standby = { spares: Spares; isDown(): boolean };
-
 async function fetchOrRedraw(
-  dataset: DatasetAddress,
+  dataset: DatasetLocation,
   name: string,
   transform: Transform,
-  { spares, isDown }: Standby,
+  fallbackImages: FallbackImages,
 ) {
-  const spare = await spares.get(name);
-  if (!spare) {
+  const fallback = await fallbackImages.get(name);
+  if (!fallback) {
     const image = await fetchImage(dataset, name, transform);
-    spares.keep(name);
+    fallbackImages.keep(name);
     return image;
   }
   try {
-    if (!isDown()) return await patiently(fetchImage(dataset, name, transform));
+    if (!content.status().outage) return await withVisitorDeadline(fetchImage(dataset, name, transform));
   } catch (error) {
     if (error instanceof MediaError && error.status < 500) throw error;
   }
-  return encoding(() => redraw(name, spare, transform));
+  return encoding(() => redraw(name, fallback, transform));
 }
 
 export function produceMedia(
   source: MediaSource,
-  dataset: DatasetAddress,
-  standby?: Standby,
+  dataset: DatasetLocation,
+  fallbackImages?: FallbackImages,
 ): Promise<Media | Download> {
   switch (source.kind) {
     case 'image':
-      return standby
-        ? fetchOrRedraw(dataset, source.name, source.transform, standby)
+      return fallbackImages
+        ? fetchOrRedraw(dataset, source.name, source.transform, fallbackImages)
         : fetchImage(dataset, source.name, source.transform);
     case 'file':
       return downloading(() => openDownload(assetUrl(dataset, 'files', source.name)));

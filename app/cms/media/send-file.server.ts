@@ -1,6 +1,6 @@
 import parseRange from 'range-parser';
-import { atVisitorsPace } from '../../backpressure.server';
-import { NO_STORE } from '../../cache-policies';
+import { NO_STORE } from '../../../lib/cache-policies';
+import { atVisitorsPace } from './backpressure.server';
 import type { CachedFile } from './disk-cache.server';
 
 const UNSATISFIABLE = -1;

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { CACHE, NO_STORE } from '../../cache-policies';
-import { log } from '../../log.server';
+import { CACHE, NO_STORE } from '../../../lib/cache-policies';
+import { MEDIA_CACHE_DIRECTORY } from '../../../lib/data-layout.server';
+import { log } from '../../../lib/log.server';
+import type { DatasetLocation } from '../../../lib/sanity-client.server';
 import { getSettings } from '../../settings.server';
-import { type DatasetAddress, reachableDataset } from '../client.server';
-import { isDatasetDown } from '../published.server';
-import { createDiskCache, MEDIA_CACHE_DIRECTORY } from './disk-cache.server';
+import { createDiskCache } from './disk-cache.server';
 import { assetIdOf, watchAssets } from './existence.server';
+import { type FallbackImages, siteFallbackImages } from './fallback-images.server';
 import { MediaError, mediaNotFound } from './media-error';
 import { type MediaRequest, parseMediaRequest } from './media-request';
-import { produceMedia, type Standby } from './produce.server';
+import { produceMedia } from './produce.server';
 import { sendFile } from './send-file.server';
-import { siteSpares } from './spares.server';
 
 const MAX_CACHE_BYTES = 512 * 1024 * 1024;
 /** The key of an asset's copy begins with its id, by which the copy is removed when the asset is. */
@@ -63,13 +63,17 @@ function refusal({ status, message, cause }: MediaError): Response {
 type Interpreter = (url: URL, accept: string) => MediaRequest | Promise<MediaRequest>;
 
 /** Answers requests under /media from a dataset's assets, keeping what it sends in `cacheDirectory`. */
-function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, standby?: Standby) {
+function createMediaHandler(
+  dataset: DatasetLocation,
+  cacheDirectory: string,
+  fallbackImages?: FallbackImages,
+) {
   const cache = createDiskCache(cacheDirectory, MAX_CACHE_BYTES);
   const exists = watchAssets((ids) => {
     void cache.deleteWhere(
       (key) => key.includes(ASSET_KEY_SEPARATOR) && !ids.has(key.split(ASSET_KEY_SEPARATOR)[0] ?? ''),
     );
-    void standby?.spares.deleteWhere((name) => !ids.has(assetIdOf('image', name)));
+    void fallbackImages?.deleteWhere((name) => !ids.has(assetIdOf('image', name)));
   });
 
   async function answer(request: Request, interpret: Interpreter): Promise<Response> {
@@ -86,7 +90,7 @@ function createMediaHandler(dataset: DatasetAddress, cacheDirectory: string, sta
       return new Response(null, { status: 304, headers });
 
     const key = assetId ? assetId + ASSET_KEY_SEPARATOR + hash : hash;
-    const media = await cache.get(key, () => produceMedia(source, dataset, standby));
+    const media = await cache.get(key, () => produceMedia(source, dataset, fallbackImages));
     headers.set('Content-Type', media.type);
     if ('file' in media) return sendFile(request, media, headers);
     const uncached = new Response('bytes' in media ? media.bytes : media.stream, { headers });
@@ -106,12 +110,10 @@ let siteHandler: ReturnType<typeof createMediaHandler> | undefined;
 
 export function serveMedia(request: Request, interpret?: Interpreter): Promise<Response> {
   const settings = getSettings();
-  const spares = siteSpares();
-  const standby = spares && { spares, isDown: isDatasetDown };
   siteHandler ??= createMediaHandler(
-    reachableDataset(settings),
+    settings.sanity,
     join(settings.dataDir, MEDIA_CACHE_DIRECTORY),
-    standby,
+    siteFallbackImages(),
   );
   return siteHandler(request, interpret);
 }

@@ -1,7 +1,7 @@
-import { beamPath } from '../../ui/art/beam';
-import { seededRandom } from '../../ui/art/random';
-import { drawContours } from '../art/contours';
-import { grounds } from '../art/grounds';
+import { beamPath } from '../../../lib/art/beam';
+import { drawContours } from '../../../lib/art/contours';
+import { grounds } from '../../../lib/art/grounds';
+import { seededRandom } from '../../../lib/art/random';
 import { SHARE_SIZE } from './share-size';
 
 const REACH = 640;

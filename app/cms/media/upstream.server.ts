@@ -1,5 +1,5 @@
 import { arrayBuffer } from 'node:stream/consumers';
-import type { DatasetAddress } from '../client.server';
+import type { DatasetLocation } from '../../../lib/sanity-client.server';
 import type { Download, Media } from './disk-cache.server';
 import { MediaError, mediaNotFound } from './media-error';
 
@@ -11,7 +11,7 @@ const PDF_MARK_WITHIN = 1024;
 const RUNNABLE_TYPE = /script|css/;
 
 export function assetUrl(
-  { apiHost, projectId, dataset }: DatasetAddress,
+  { apiHost, projectId, dataset }: DatasetLocation,
   folder: 'images' | 'files',
   name: string,
   parameters: Record<string, string | number | undefined> = {},

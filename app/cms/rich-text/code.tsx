@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { codeLanguages } from '../../../schemas/vocabularies/library';
-import type { CodeBlock } from '../types.generated';
+import { codeLanguages } from '../../../lib/vocabularies/library';
+import type { CodeBlock } from '../../content/types.generated';
 
 /** `children`, when given, is the same code highlighted. */
 export function Code({

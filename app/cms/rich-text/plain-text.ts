@@ -1,4 +1,4 @@
-import { tableRows } from '../../../schemas/vocabularies/table';
+import { tableRows } from '../../../lib/vocabularies/table';
 import type { RichTextValue } from './types';
 
 function textOf(block: RichTextValue[number]): string {

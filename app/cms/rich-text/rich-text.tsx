@@ -7,11 +7,11 @@ import {
 import clsx from 'clsx';
 import { Anchor } from '~/ui/anchor';
 import { Table } from '~/ui/table';
-import { calloutTones } from '../../../schemas/vocabularies/library';
-import { tableRows } from '../../../schemas/vocabularies/table';
+import { calloutTones } from '../../../lib/vocabularies/library';
+import { tableRows } from '../../../lib/vocabularies/table';
+import type * as Cms from '../../content/types.generated';
 import { type CmsLink, useLinkResolver } from '../links';
 import { Picture } from '../picture';
-import type * as Cms from '../types.generated';
 import { Code } from './code';
 import type { CalloutBlock, RichTextValue } from './types';
 

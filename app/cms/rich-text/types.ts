@@ -1,5 +1,5 @@
+import type { CodeBlock, DataTable, Picture, RichText } from '../../content/types.generated';
 import type { CmsLink } from '../links';
-import type { CodeBlock, DataTable, Picture, RichText } from '../types.generated';
 
 type Keyed = { _key: string };
 type StoredText = Extract<RichText[number], { _type: 'block' }>;

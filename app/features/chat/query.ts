@@ -1,5 +1,5 @@
 import { defineQuery } from 'groq';
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const chatQuery = defineQuery(`*[_type == "chat" && _id == "chat"][0]{
   greeting, suggestions, emergency,

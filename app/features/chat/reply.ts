@@ -1,4 +1,4 @@
-import { fold } from '../../../schemas/vocabularies/slugify';
+import { fold } from '../../../lib/slugify';
 import type { ChatScript, Reply, Rule } from './script';
 
 export type Answer = Reply & { emergency?: string };

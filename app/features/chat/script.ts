@@ -1,6 +1,6 @@
-import type { Company } from '~/cms/company';
 import { resolveActions } from '~/cms/links';
-import type { ChatQueryResult } from '~/cms/types.generated';
+import type { Company } from '~/content/settings-query';
+import type { ChatQueryResult } from '~/content/types.generated';
 
 export type Reply = { content: string; links?: { label: string; href: string }[] };
 export type Rule = Reply & { keywords: string[] };

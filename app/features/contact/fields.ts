@@ -1,4 +1,4 @@
-import { sectors, subjects } from '../../../schemas/vocabularies/contact';
+import { sectors, subjects } from '../../../lib/vocabularies/contact';
 
 export type FormVariant = 'full' | 'brief';
 export type FieldName = 'name' | 'email' | 'phone' | 'company' | 'sector' | 'subject' | 'message';

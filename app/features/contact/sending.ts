@@ -1,4 +1,4 @@
-import { showToast } from '~/shell/toasts/toasts';
+import { showToast } from '~/ui/toasts/toasts';
 import type { Outcome } from '../leads/outcome';
 import { sendLead } from '../leads/send';
 import { withoutSent } from './draft';

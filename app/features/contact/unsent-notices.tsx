@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { ToastItem } from '~/shell/toasts/toaster';
 import { Anchor } from '~/ui/anchor';
+import { ToastItem } from '~/ui/toasts/toaster';
 import { NOT_SENT } from './failure-alert';
 import { hasFailed, resumeSending } from './sending';
 import { setAttempt, useTabState } from './tab-store';

@@ -1,7 +1,7 @@
 import { useSearchParams } from '@remix-run/react';
 import { type FormEvent, type RefObject, useEffect, useRef } from 'react';
 import { PREFILL_PARAMS } from '~/cms/links';
-import { subjects } from '../../../schemas/vocabularies/contact';
+import { subjects } from '../../../lib/vocabularies/contact';
 import type { LeadForm } from '../leads/outcome';
 import { arrive } from './draft';
 import { MAX_MESSAGE_LENGTH, type Values } from './fields';

@@ -1,6 +1,6 @@
 /** Plain functions and not zod, whose weight would keep them out of the page's own scripts. */
-import { sectors, subjects } from '../../../schemas/vocabularies/contact';
-import { readEmail } from '../../email-address';
+import { readEmail } from '../../../lib/email-address';
+import { sectors, subjects } from '../../../lib/vocabularies/contact';
 import type { LeadForm } from '../leads/outcome';
 import { type FieldErrors, MAX_LINE_LENGTH, MAX_MESSAGE_LENGTH, type Values } from './fields';
 

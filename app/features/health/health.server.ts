@@ -1,25 +1,37 @@
-import { fetchContent, receivesLiveEvents, remoteContent } from '~/cms/published.server';
-import { settingsQuery } from '~/cms/settings-query';
+import { content } from '~/content/content.server';
+import { settingsQuery } from '~/content/settings-query';
+import { getSettings } from '~/settings.server';
 import { anonymousSupabase } from '~/supabase.server';
 
 const SUPABASE_DEADLINE_MS = 2_000;
-const SUPABASE_FRESH_FOR_MS = 10_000;
+const FRESH_FOR_MS = 10_000;
 
-async function contentHealth() {
-  const availability = remoteContent()?.availability;
-  const [state] = await Promise.all([
-    fetchContent(settingsQuery, { preview: false }).then(
-      (settings) => (settings ? 'ready' : 'empty'),
-      () => 'unreachable',
-    ),
-    availability?.check(),
-  ]);
-  const outage = availability?.outage();
-  if (outage) return { state: state === 'unreachable' ? state : 'last-good', live: false, ...outage };
-  return { state, live: receivesLiveEvents() };
+/** A balancer may ask every second, and each request to a hosted service counts against its plan. */
+function throttled<State>(ask: () => Promise<State>): () => Promise<State> {
+  let last: { at: number; state: Promise<State> } | undefined;
+  return () => {
+    if (!last || performance.now() - last.at > FRESH_FOR_MS) last = { at: performance.now(), state: ask() };
+    return last.state;
+  };
 }
 
-async function askSupabase() {
+const askContent = () =>
+  content.load(settingsQuery).then(
+    (settings) => (settings ? 'ready' : 'empty'),
+    () => 'unreachable',
+  );
+const askContentThrottled = throttled(askContent);
+
+async function contentHealth() {
+  const before = content.status();
+  // The answer comes from the query cache while the stream is live, and from the disk during an outage.
+  const state = await (before.isLive || before.outage ? askContent() : askContentThrottled());
+  const { isLive, outage } = content.status();
+  if (outage) return { state: state === 'unreachable' ? state : 'last-good', live: false, ...outage };
+  return { state, live: isLive };
+}
+
+const askSupabase = throttled(async () => {
   const { error } = await anonymousSupabase()
     .from('news_items')
     .select('id')
@@ -27,7 +39,7 @@ async function askSupabase() {
     .retry(false)
     .abortSignal(AbortSignal.timeout(SUPABASE_DEADLINE_MS));
   return error ? 'unreachable' : 'ready';
-}
+});
 
 const EMBEDDED_STATES = {
   idle: 'idle',
@@ -37,21 +49,16 @@ const EMBEDDED_STATES = {
   closed: 'unreachable',
 };
 
-let lastAsked: { at: number; state: Promise<string> } | undefined;
-
 async function supabaseHealth() {
-  const embedded = globalThis.embeddedServices?.supabaseState?.();
-  if (embedded) return { state: EMBEDDED_STATES[embedded] };
-  if (!lastAsked || performance.now() - lastAsked.at > SUPABASE_FRESH_FOR_MS)
-    lastAsked = { at: performance.now(), state: askSupabase().catch(() => 'unreachable') };
-  return { state: await lastAsked.state };
+  const embedded = getSettings().supabaseState?.();
+  return { state: embedded ? EMBEDDED_STATES[embedded] : await askSupabase().catch(() => 'unreachable') };
 }
 
 export async function checkHealth(warmingUp: boolean) {
-  const [content, supabase] = await Promise.all([contentHealth(), supabaseHealth()]);
-  const services = { content, supabase };
-  if (content.state === 'unreachable') return { canServe: false, status: 'unavailable', services };
-  if (content.state === 'last-good') return { canServe: true, status: 'degraded', services };
+  const [dataset, supabase] = await Promise.all([contentHealth(), supabaseHealth()]);
+  const services = { content: dataset, supabase };
+  if (dataset.state === 'unreachable') return { canServe: false, status: 'unavailable', services };
+  if (dataset.state === 'last-good') return { canServe: true, status: 'degraded', services };
   if (warmingUp) return { canServe: false, status: 'starting', services };
   return { canServe: true, status: supabase.state === 'unreachable' ? 'degraded' : 'ok', services };
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { sectors, subjects } from '../../../schemas/vocabularies/contact';
-import { formatDateTime } from '../../ui/format';
+import { formatDateTime } from '../../../lib/format';
+import { sectors, subjects } from '../../../lib/vocabularies/contact';
 import type { Lead } from './store.server';
 
 const KINDS = { contact: 'Contato', newsletter: 'Newsletter' };

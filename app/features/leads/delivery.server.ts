@@ -1,6 +1,6 @@
-import { log } from '~/log.server';
 import { getSettings } from '~/settings.server';
 import { secretSupabase } from '~/supabase.server';
+import { log } from '../../../lib/log.server';
 import { deliverNext, LOOK_AGAIN_SECONDS } from './outbox.server';
 import { leadStore } from './store.server';
 import type { Webhook } from './webhook.server';

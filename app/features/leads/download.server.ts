@@ -1,9 +1,9 @@
-import { CACHE } from '~/cache-policies';
-import { isEditor } from '~/cms/preview.server';
-import { log } from '~/log.server';
+import { isEditor } from '~/content/preview.server';
 import { refusal } from '~/security/refusals.server';
 import { secretSupabase } from '~/supabase.server';
-import { dayOf } from '~/ui/format';
+import { CACHE } from '../../../lib/cache-policies';
+import { dayOf } from '../../../lib/format';
+import { log } from '../../../lib/log.server';
 import { leadsCsv } from './csv.server';
 import { requireStoreMode } from './receive.server';
 import { leadStore } from './store.server';

@@ -1,6 +1,6 @@
 import { useLocation } from '@remix-run/react';
 import { Anchor } from '~/ui/anchor';
-import { LEAD_PATHS, PRIVACY_PATH } from '../../../schemas/vocabularies/paths';
+import { LEAD_PATHS, PRIVACY_PATH } from '../../../lib/paths';
 import { HIDDEN_FIELDS, type LeadForm, type Posted } from './outcome';
 
 export const POST_TO_SITE = { method: 'post', action: LEAD_PATHS.page };

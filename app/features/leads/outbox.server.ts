@@ -1,4 +1,4 @@
-import { log } from '../../log.server';
+import { log } from '../../../lib/log.server';
 import type { LeadStore } from './store.server';
 import { ANSWER_DEADLINE_SECONDS, postLead, type Webhook } from './webhook.server';
 

@@ -1,15 +1,15 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import {
   createRateLimit,
-  forwardedAddress,
-  POSTS_PER_ADDRESS,
-  POSTS_WITHOUT_ADDRESS,
+  forwardedIp,
+  POSTS_PER_NETWORK,
+  POSTS_WITHOUT_IP,
   WINDOW_SECONDS,
 } from './rate-limit.server';
 
 afterEach(() => void vi.useRealTimers());
 
-async function exhaustedBy(address, posts = POSTS_PER_ADDRESS) {
+async function exhaustedBy(address, posts = POSTS_PER_NETWORK) {
   const isAllowed = createRateLimit(Buffer.from('fixed'));
   for (let count = 0; count < posts; count++) expect(await isAllowed(address)).toBe(true);
   return isAllowed;
@@ -26,7 +26,7 @@ it.each([
 
 it('gives all unknown addresses one allowance, which returns with the next window', async () => {
   vi.useFakeTimers();
-  const isAllowed = await exhaustedBy(undefined, POSTS_WITHOUT_ADDRESS);
+  const isAllowed = await exhaustedBy(undefined, POSTS_WITHOUT_IP);
   expect(await isAllowed('not an address')).toBe(false);
   vi.advanceTimersByTime(WINDOW_SECONDS * 1000);
   expect(await isAllowed(undefined)).toBe(true);
@@ -34,9 +34,5 @@ it('gives all unknown addresses one allowance, which returns with the next windo
 
 it('believes only what our own proxies forwarded', () => {
   const headers = new Headers({ 'X-Forwarded-For': 'claimed, client, proxy' });
-  expect([0, 1, 2].map((proxies) => forwardedAddress(headers, proxies))).toEqual([
-    undefined,
-    'proxy',
-    'client',
-  ]);
+  expect([0, 1, 2].map((proxies) => forwardedIp(headers, proxies))).toEqual([undefined, 'proxy', 'client']);
 });

@@ -1,13 +1,13 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
-import { NO_STORE } from '~/cache-policies';
-import { canonicalPath } from '~/cms/canonical-path';
 import { readForm } from '~/features/contact/validation';
-import { log } from '~/log.server';
 import { getSettings } from '~/settings.server';
 import { secretSupabase } from '~/supabase.server';
+import { NO_STORE } from '../../../lib/cache-policies';
+import { canonicalPath } from '../../../lib/canonical-path';
+import { log } from '../../../lib/log.server';
 import { deliverSoon } from './delivery.server';
 import { HIDDEN_FIELDS, type LeadForm, type Posted, type Result, RESULTS } from './outcome';
-import { createRateLimit, forwardedAddress, WINDOW_SECONDS } from './rate-limit.server';
+import { createRateLimit, forwardedIp, WINDOW_SECONDS } from './rate-limit.server';
 import { isCrossSite, readFields } from './request.server';
 import { leadStore, type NewLead } from './store.server';
 
@@ -22,9 +22,9 @@ export function requireStoreMode(): void {
     throw new Response(null, { status: 404, statusText: 'Not Found', headers: NO_STORE });
 }
 
-function addressOf({ request, context }: ActionFunctionArgs): string | undefined {
-  if (typeof context.clientAddress === 'string') return context.clientAddress;
-  return forwardedAddress(request.headers, getSettings().trustedProxies);
+function clientIpOf({ request, context }: ActionFunctionArgs): string | undefined {
+  if (typeof context.clientIp === 'string') return context.clientIp;
+  return forwardedIp(request.headers, getSettings().trustedProxies);
 }
 
 function leadOf(form: LeadForm, fields: Record<string, string>, claimed = ''): NewLead {
@@ -32,12 +32,12 @@ function leadOf(form: LeadForm, fields: Record<string, string>, claimed = ''): N
   return { ...BLANK, ...fields, kind: form === 'newsletter' ? 'newsletter' : 'contact', page };
 }
 
-async function keep(form: LeadForm, values: Record<string, string>, address?: string): Promise<Posted> {
+async function keep(form: LeadForm, values: Record<string, string>, clientIp?: string): Promise<Posted> {
   // Not a feigned success: if a browser extension filled the trap in, its user must learn to write by e-mail.
   if (values[HIDDEN_FIELDS.trap]) return { result: 'refused' };
   const { fields, errors } = readForm(form, values);
   if (errors) return { result: 'invalid', errors };
-  if (!(await isAllowed(address))) return { result: 'limited' };
+  if (!(await isAllowed(clientIp))) return { result: 'limited' };
   try {
     await leadStore(secretSupabase()).add(leadOf(form, fields, values[HIDDEN_FIELDS.page]));
   } catch (err) {
@@ -61,7 +61,7 @@ export async function receiveLead(args: ActionFunctionArgs): Promise<Posted> {
   if (!form) return { result: 'refused' };
 
   const values = { ...BLANK, ...fields };
-  const outcome = await keep(form, values, addressOf(args));
+  const outcome = await keep(form, values, clientIpOf(args));
   return outcome.result === 'stored' ? { ...outcome, form } : { ...outcome, form, values };
 }
 

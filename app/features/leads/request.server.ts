@@ -1,5 +1,3 @@
-import { readAtMost } from '../../read-at-most.server';
-
 /** The longest form that passes validation, in three-byte characters, takes 53 kB once percent-encoded. */
 export const MAX_BODY_BYTES = 64 * 1024;
 /** Unlike a name, none of these can be pointed at us by another site's owner. */
@@ -16,11 +14,23 @@ export function isCrossSite(headers: Headers, siteUrl: string): boolean {
   return origin !== null && origin !== siteUrl && !(DIRECT_HOST.test(host) && origin === `http://${host}`);
 }
 
+/** The body's bytes, or nothing as soon as they pass the limit. Cancelling the rest would destroy the socket before the refusal is sent. */
+async function readBody({ body }: Request): Promise<Buffer | undefined> {
+  const reader = body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    size += read.value.byteLength;
+    if (size > MAX_BODY_BYTES) return undefined;
+    chunks.push(read.value);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** The fields of a URL-encoded form, or nothing if it is too large. */
 export async function readFields(request: Request): Promise<Record<string, string> | undefined> {
   if (Number(request.headers.get('Content-Length')) > MAX_BODY_BYTES) return undefined;
-  // Cancelling the rest would destroy the socket before the refusal is sent.
-  const body = await readAtMost(request, MAX_BODY_BYTES);
+  const body = await readBody(request);
   if (!body) return undefined;
   return Object.fromEntries(
     [...new URLSearchParams(body.toString())].map(([name, value]) => [name, value.replace(CONTROLS, '')]),

@@ -4,7 +4,8 @@ import { ADVICE, NOT_SENT } from '~/features/contact/failure-alert';
 import { Band } from '~/ui/band';
 import { ButtonLink } from '~/ui/button';
 import { Masthead } from '~/ui/masthead';
-import { CONTACT_PATH, listingPaths } from '../../../schemas/vocabularies/paths';
+import { libraryTypes } from '../../../lib/document-types';
+import { CONTACT_PATH } from '../../../lib/paths';
 import { failureOf, type Posted } from './outcome';
 import { SubscribeForm } from './subscribe-form';
 
@@ -36,7 +37,7 @@ export function ResultPage({ posted }: { posted: Posted | undefined }) {
         {isStored && (
           <div className="mt-8 flex flex-wrap gap-3">
             <ButtonLink href="/">Voltar ao início</ButtonLink>
-            <ButtonLink href={listingPaths.post} variant="outline" arrow>
+            <ButtonLink href={libraryTypes.post.listingPath} variant="outline" arrow>
               Ler o blog
             </ButtonLink>
           </div>

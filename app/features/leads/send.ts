@@ -1,4 +1,4 @@
-import { LEAD_PATHS } from '../../../schemas/vocabularies/paths';
+import { LEAD_PATHS } from '../../../lib/paths';
 import { type Outcome, RESULTS } from './outcome';
 
 /** Above the time that the server gives the database. */

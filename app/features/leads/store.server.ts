@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { faultOf } from '../../database-faults.server';
-import { NOT_READY } from '../../supabase.server';
+import { faultOf } from '../../../lib/database-faults';
+import { NOT_READY } from '../../../lib/supabase-client.server';
 
 /** The same words from the same address within this time are one lead, sent twice. */
 const RESEND_SECONDS = 24 * 60 * 60;

@@ -18,8 +18,8 @@ function signedHeaders(secret: string, id: string, body: string) {
 }
 
 /** `fetch` refuses an address with a password in it. A stray % in one makes `decodeURIComponent` throw. */
-function splitCredentials(address: string) {
-  const url = new URL(address);
+function splitCredentials(withCredentials: string) {
+  const url = new URL(withCredentials);
   const credentials = (url.username || url.password) && unescape(`${url.username}:${url.password}`);
   url.username = url.password = '';
   const authorization = credentials

@@ -59,7 +59,6 @@ export function Card({
     <li
       {...documentMarks(document)}
       data-field="title"
-      data-piece=""
       className="group card relative flex flex-col transition-colors has-[.stretched]:hover:border-strong"
     >
       <Cover

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Anchor, Arrow } from '~/ui/anchor';
 import { Terrain } from '~/ui/art/terrain';
-import { formatDate } from '~/ui/format';
+import { formatDate } from '../../../lib/format';
 import type { NewsItem } from './item';
 import { CATEGORIES } from './rules';
 

@@ -1,7 +1,7 @@
 import { FilterTabs } from '~/features/library/listing/choices';
 import { ListingBand } from '~/features/library/listing/results';
 import { useListing } from '~/features/library/listing/use-listing';
-import { countOf } from '~/ui/format';
+import { countOf } from '../../../lib/format';
 import { NewsCard } from './card';
 import type { Outcome } from './load';
 import { REFRESH_LABEL, RefreshButton } from './refresh-button';

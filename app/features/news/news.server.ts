@@ -1,7 +1,8 @@
 import { PostgrestError } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { log } from '~/log.server';
-import { anonymousSupabase, NOT_READY } from '~/supabase.server';
+import { anonymousSupabase } from '~/supabase.server';
+import { log } from '../../../lib/log.server';
+import { NOT_READY } from '../../../lib/supabase-client.server';
 import type { NewsList } from './item';
 
 const PAGE_SIZE = 20;

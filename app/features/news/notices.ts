@@ -1,4 +1,4 @@
-import type { Toast } from '~/shell/toasts/toasts';
+import type { Toast } from '~/ui/toasts/toasts';
 import type { Outcome } from './load';
 
 export const LOAD_FAILED: Toast = {

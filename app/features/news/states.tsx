@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { CircleAlert, CircleCheck, CloudOff, LoaderCircle, Newspaper } from 'lucide-react';
 import { Anchor } from '~/ui/anchor';
-import { listingPaths } from '../../../schemas/vocabularies/paths';
+import { libraryTypes } from '../../../lib/document-types';
 import type { Outcome } from './load';
 import { noticeOf } from './notices';
 import { REFRESH_LABEL } from './refresh-button';
@@ -42,7 +42,7 @@ export function Empty({ failed, filtered, offerBlog }: EmptyProps) {
           : `Clique em "${REFRESH_LABEL}" para buscar as mais recentes.`}
       </p>
       {offerBlog && (
-        <Anchor href={listingPaths.post} className="text-link">
+        <Anchor href={libraryTypes.post.listingPath} className="text-link">
           Ler os artigos do blog
         </Anchor>
       )}

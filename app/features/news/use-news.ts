@@ -1,7 +1,7 @@
 import { useFetcher } from '@remix-run/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { showToast } from '~/shell/toasts/toasts';
-import { NEWS_PATH } from '../../../schemas/vocabularies/paths';
+import { showToast } from '~/ui/toasts/toasts';
+import { NEWS_PATH } from '../../../lib/paths';
 import type { Load, Outcome } from './load';
 import { LOAD_FAILED, noticeOf } from './notices';
 

@@ -1,7 +1,7 @@
 import { createDataAttribute } from '@sanity/visual-editing/create-data-attribute';
 import { VisualEditing } from '@sanity/visual-editing/remix';
 import { useEffect } from 'react';
-import { STUDIO_PATH } from '../../../schemas/vocabularies/paths';
+import { STUDIO_PATH } from '../../../lib/paths';
 import { setConnected } from './state';
 
 /** Views carry short marks of our own, which become Sanity's here, so that visitors never load its encoder. */

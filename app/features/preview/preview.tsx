@@ -1,7 +1,7 @@
 import { useLocation } from '@remix-run/react';
 import { lazy, Suspense } from 'react';
 import { useHydrated } from '~/ui/use-hydrated';
-import { PREVIEW_PATHS } from '../../../schemas/vocabularies/paths';
+import { PREVIEW_PATHS } from '../../../lib/paths';
 import { RETURN_PARAM } from './state';
 
 const ClickToEdit = lazy(() => import('./click-to-edit'));

@@ -3,9 +3,9 @@ import {
   urlSearchParamPreviewPathname,
   urlSearchParamPreviewSecret,
 } from '@sanity/preview-url-secret/constants';
-import { canonicalPath } from '~/cms/canonical-path';
-import { mayStartPreview, PREVIEW_HEADERS, previewCookie } from '~/cms/preview.server';
+import { mayStartPreview, PREVIEW_HEADERS, previewCookie } from '~/content/preview.server';
 import { refusal } from '~/security/refusals.server';
+import { canonicalPath } from '../../../lib/canonical-path';
 import { RETURN_PARAM } from './state';
 
 const EDITORS_ONLY = 'A pré-visualização é só para editores. Entre no Studio e abra-a por lá.';

@@ -1,4 +1,4 @@
-import { fold } from '../../../schemas/vocabularies/slugify';
+import { fold } from '../../../lib/slugify';
 import { WORD, wordsOf } from './words';
 
 const MAX_LENGTH = 220;

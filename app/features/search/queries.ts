@@ -1,8 +1,7 @@
 import { defineQuery } from 'groq';
-import { isDue } from '../../cms/fragments';
+import { isPublic } from '../../content/fragments';
 
-export const searchableQuery =
-  defineQuery(`*[_type in ["page", "service", "post", "report", "guide", "course"] && _id in $ids && ${isDue}]{
+export const searchableQuery = defineQuery(`*[_id in $ids && ${isPublic}]{
   _id, _rev, _type, "slug": slug.current, title,
   "description": coalesce(description, excerpt),
   "content": { hero, sections, body, benefits, tags, keyPoints, highlights, topics, audience, prerequisites, syllabus }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react';
 import { MAX_SEARCH_LENGTH, SEARCH_PARAM } from '~/features/library/listing/filter';
 import { buttonClass } from '~/ui/button';
 import { SearchField } from '~/ui/search-field';
-import { SEARCH_PATH } from '../../../schemas/vocabularies/paths';
+import { SEARCH_PATH } from '../../../lib/paths';
 
 type Props = {
   text?: string;

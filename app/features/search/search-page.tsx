@@ -3,16 +3,12 @@ import { DefaultClosing } from '~/features/contact/closing-panel';
 import { writeFilter } from '~/features/library/listing/filter';
 import { Anchor, Arrow } from '~/ui/anchor';
 import { Band } from '~/ui/band';
-import { countOf } from '~/ui/format';
 import { IconTile } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
 import { Pagination, RESULTS_ID } from '~/ui/pagination';
-import {
-  listingPaths,
-  listingTitles,
-  SEARCH_PATH,
-  SOLUTIONS_PATH,
-} from '../../../schemas/vocabularies/paths';
+import { libraryTypes } from '../../../lib/document-types';
+import { countOf } from '../../../lib/format';
+import { SEARCH_PATH, SOLUTIONS_PATH } from '../../../lib/paths';
 import { SearchForm } from './search-form';
 import type { SearchResults } from './search-index';
 
@@ -20,10 +16,10 @@ type Props = { text: string; results: SearchResults | null };
 
 const STARTING_POINTS = [
   { label: 'Serviços', href: SOLUTIONS_PATH, icon: 'shield-check' },
-  { label: listingTitles.post, href: listingPaths.post, icon: 'lightbulb' },
-  { label: listingTitles.report, href: listingPaths.report, icon: 'file-text' },
-  { label: listingTitles.guide, href: listingPaths.guide, icon: 'book-open' },
-  { label: listingTitles.course, href: listingPaths.course, icon: 'graduation-cap' },
+  { label: libraryTypes.post.listingTitle, href: libraryTypes.post.listingPath, icon: 'lightbulb' },
+  { label: libraryTypes.report.listingTitle, href: libraryTypes.report.listingPath, icon: 'file-text' },
+  { label: libraryTypes.guide.listingTitle, href: libraryTypes.guide.listingPath, icon: 'book-open' },
+  { label: libraryTypes.course.listingTitle, href: libraryTypes.course.listingPath, icon: 'graduation-cap' },
 ] as const;
 
 function StartingPoints({ beside }: { beside: boolean }) {

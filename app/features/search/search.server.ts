@@ -1,45 +1,38 @@
-import type { Company } from '~/cms/company';
-import { loadAsWritten, loadCompany, PUBLIC } from '~/cms/content.server';
 import { pathOf } from '~/cms/links';
-import { mirror } from '~/cms/mirror.server';
-import { fillPlaceholders } from '~/cms/placeholders';
 import { requestedPath } from '~/cms/routing.server';
-import type { SearchableQueryResult } from '~/cms/types.generated';
+import { content } from '~/content/content.server';
+import { loadCompany, PUBLIC } from '~/content/load.server';
+import { mirror } from '~/content/mirror.server';
+import { fillPlaceholders } from '~/content/placeholders';
+import type { Company } from '~/content/settings-query';
+import type { SearchableQueryResult } from '~/content/types.generated';
 import { readFilter } from '~/features/library/listing/filter';
+import { isRoutedType, ROUTED_TYPES, routedTypes } from '../../../lib/document-types';
 import { passagesOf } from './passages';
 import { searchableQuery } from './queries';
 import { createSearchIndex, RESULTS_PER_PAGE } from './search-index';
-
-const KINDS = {
-  page: 'Página',
-  service: 'Serviço',
-  post: 'Artigo',
-  report: 'Relatório',
-  guide: 'Guia',
-  course: 'Curso',
-};
 
 const index = createSearchIndex();
 
 function put(document: SearchableQueryResult[number], company: Company) {
   fillPlaceholders(document, company);
-  const { _id: id, _type, title, description, content } = document;
+  const { _id: id, _type, title, description, content: fields } = document;
   const href = pathOf(document);
-  if (!href || !title) return index.remove(id);
+  if (!href || !title || !isRoutedType(_type)) return index.remove(id);
   index.put({
     id,
-    kind: KINDS[_type],
+    kind: routedTypes[_type].label,
     href,
     title,
     description: description ?? '',
-    passages: passagesOf(content),
+    passages: passagesOf(fields),
   });
 }
 
 export const currentIndex = mirror({
-  types: Object.keys(KINDS),
+  types: ROUTED_TYPES,
   context: () => loadCompany(PUBLIC),
-  read: (batch) => loadAsWritten(searchableQuery, batch),
+  read: (batch) => content.load(searchableQuery, batch),
   put,
   remove: index.remove,
   view: () => index,
@@ -53,5 +46,5 @@ export async function loadSearch(request: Request) {
     facets: {},
   });
   const text = search.trim();
-  return { text, results: text ? (await currentIndex(request)).search(text, page) : null };
+  return { text, results: text ? (await currentIndex()).search(text, page) : null };
 }

@@ -1,4 +1,4 @@
-import { fold } from '../../../schemas/vocabularies/slugify';
+import { fold } from '../../../lib/slugify';
 
 /** Letters and digits, with the signs that end names such as C++ and C#. */
 export const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:\+\+|#)?/gu;

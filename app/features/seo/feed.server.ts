@@ -1,10 +1,10 @@
-import { loadContent, PUBLIC } from '~/cms/content.server';
 import { pathOf } from '~/cms/links';
-import type { FeedQueryResult } from '~/cms/types.generated';
-import { listingPaths } from '../../../schemas/vocabularies/paths';
+import { loadContent, PUBLIC } from '~/content/load.server';
+import type { FeedQueryResult } from '~/content/types.generated';
+import { libraryTypes } from '../../../lib/document-types';
 import { site } from '../../../site.config';
-import { FEED_PATH } from './addresses';
 import { latestOf } from './dates';
+import { FEED_PATH } from './paths';
 import { feedQuery } from './queries';
 import { element, escapeMarkup, xmlDocument } from './xml';
 
@@ -32,12 +32,14 @@ function item(post: FeedQueryResult['posts'][number], siteUrl: string): string {
 }
 
 export async function writeFeed(siteUrl: string): Promise<string> {
-  const { description, posts } = await loadContent(PUBLIC, feedQuery, { blog: listingPaths.post });
+  const { description, posts } = await loadContent(PUBLIC, feedQuery, {
+    blog: libraryTypes.post.listingPath,
+  });
   const title = `Blog | ${site.name}`;
   const dates = posts.flatMap(({ _updatedAt, publishedAt }) => [_updatedAt, publishedAt]);
   const channel = element('channel', [
     element('title', title),
-    element('link', siteUrl + listingPaths.post),
+    element('link', siteUrl + libraryTypes.post.listingPath),
     element('description', description || title),
     element('language', 'pt-BR'),
     element('lastBuildDate', posts.length > 0 ? rssDate(...dates) : null),

@@ -1,12 +1,11 @@
 import type { MetaDescriptor, MetaFunction } from '@remix-run/node';
-import { isUnavailable } from '~/cms/outage/unavailable';
-import type { Company } from '~/cms/company';
 import { SHARE_SIZE } from '~/cms/media/share-size';
-import { isNotFound } from '~/shell/errors/error-screen';
+import { isNotFound, isUnavailable } from '~/content/errors';
+import type { Company } from '~/content/settings-query';
 import { site } from '../../../site.config';
-import { FEED_PATH } from './addresses';
+import { FEED_PATH } from './paths';
 import { type Shareable, shareImagePath, titleOf } from './share-card';
-import { breadcrumbs, organization, publisherAt, type PageContext, type Thing } from './structured-data';
+import { breadcrumbs, organization, type PageContext, publisherAt, type Thing } from './structured-data';
 
 export type Described = Shareable & {
   description: string | null;

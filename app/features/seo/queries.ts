@@ -1,7 +1,5 @@
 import { defineQuery } from 'groq';
-import { isDue, newestFirst } from '../../cms/fragments';
-
-const isPublic = `_type in ["page", "service", "post", "report", "guide", "course"] && defined(slug.current) && ${isDue}`;
+import { isPublic, newestFirst } from '../../content/fragments';
 
 export const sitemapQuery = defineQuery(`*[${isPublic} && seo.noindex != true]{
   _type, "slug": slug.current, _updatedAt,
@@ -14,7 +12,7 @@ export const shareQuery = defineQuery(
 
 export const feedQuery = defineQuery(`{
   "description": *[_type == "page" && slug.current == $blog][0].description,
-  "posts": *[_type == "post" && defined(slug.current) && ${isDue}]
+  "posts": *[_type == "post" && ${isPublic}]
     | ${newestFirst}[0...50]{
       _id, _type, _updatedAt, "slug": slug.current, title, excerpt, author,
       "publishedAt": coalesce(publishedAt, _createdAt),

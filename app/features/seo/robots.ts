@@ -1,5 +1,5 @@
-import { SEARCH_PATH, STUDIO_PATH } from '../../../schemas/vocabularies/paths';
-import { SITEMAP_PATH } from './addresses';
+import { SEARCH_PATH, STUDIO_PATH } from '../../../lib/paths';
+import { SITEMAP_PATH } from './paths';
 
 const CLOSED = [STUDIO_PATH, SEARCH_PATH];
 

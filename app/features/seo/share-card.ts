@@ -1,6 +1,6 @@
-import type { Seo } from '~/cms/types.generated';
-import { seededRandom } from '~/ui/art/random';
-import { SHARE_IMAGES_PATH } from './addresses';
+import type { Seo } from '~/content/types.generated';
+import { seededRandom } from '../../../lib/art/random';
+import { SHARE_IMAGES_PATH } from './paths';
 
 /** What decides a page's share image. */
 export type Shareable = { _type?: string; title: string | null; seo?: Omit<Seo, '_type'> | null };

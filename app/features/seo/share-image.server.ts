@@ -1,47 +1,46 @@
-import { loadContent, PUBLIC } from '~/cms/content.server';
 import { croppedSize, imageUrl } from '~/cms/image-url';
 import { mediaNotFound } from '~/cms/media/media-error';
 import { type MediaRequest, parseMediaRequest } from '~/cms/media/media-request';
 import { SHARE_SIZE } from '~/cms/media/share-size';
+import { loadContent, PUBLIC } from '~/content/load.server';
 import { CALENDAR } from '~/features/library/courses/calendar';
-import { CALENDAR_PATH, listingPaths, MAX_PATH_LENGTH } from '../../../schemas/vocabularies/paths';
-import { SHARE_IMAGES_PATH } from './addresses';
+import {
+  isRoutedType,
+  libraryTypeAt,
+  libraryTypes,
+  PAGE_TYPES,
+  routedTypes,
+} from '../../../lib/document-types';
+import { CALENDAR_PATH, MAX_PATH_LENGTH } from '../../../lib/paths';
+import { SHARE_IMAGES_PATH } from './paths';
 import { shareQuery } from './queries';
 import { type Shareable, shareVersion, titleOf } from './share-card';
 
-const ADDRESS = new RegExp(`^${SHARE_IMAGES_PATH}(/.{1,${MAX_PATH_LENGTH}})?/([a-z0-9]{1,16})\\.jpg$`);
+const SHARE_PATH = new RegExp(`^${SHARE_IMAGES_PATH}(/.{1,${MAX_PATH_LENGTH}})?/([a-z0-9]{1,16})\\.jpg$`);
 
-const LABELS: Record<string, string> = {
-  service: 'Serviço',
-  post: 'Blog',
-  report: 'Relatório',
-  guide: 'Guia',
-  course: 'Treinamento',
-  calendar: 'Treinamentos',
-};
+/** Where a card does not carry its type's own label. */
+const LABELS: Record<string, string> = { post: 'Blog', course: 'Treinamento', calendar: 'Treinamentos' };
 const PAGE_LABELS: Record<string, string> = { conteudo: 'Conteúdo', plataforma: 'Plataforma' };
 
-const labelOf = ({ _type = '' }: Shareable, path: string) =>
-  LABELS[_type] ??
-  Object.entries(PAGE_LABELS).find(([segment]) => path.startsWith(`/${segment}/`))?.[1] ??
-  'Site oficial';
+function labelOf({ _type = '' }: Shareable, path: string): string {
+  if (_type !== 'page') return LABELS[_type] ?? (isRoutedType(_type) ? routedTypes[_type].label : '');
+  return (
+    Object.entries(PAGE_LABELS).find(([segment]) => path.startsWith(`/${segment}/`))?.[1] ?? 'Site oficial'
+  );
+}
 
 async function documentAt(path: string): Promise<Shareable | null> {
   if (path === CALENDAR_PATH) return { _type: 'calendar', ...CALENDAR };
-  const [type, listing] =
-    Object.entries(listingPaths).find(([, prefix]) => path.startsWith(`${prefix}/`)) ?? [];
-  return loadContent(
-    PUBLIC,
-    shareQuery,
-    listing
-      ? { types: [type], slug: path.slice(listing.length + 1) }
-      : { types: ['page', 'service'], slug: path },
-  );
+  const type = libraryTypeAt(path);
+  const wanted = type
+    ? { types: [type], slug: path.slice(libraryTypes[type].listingPath.length + 1) }
+    : { types: PAGE_TYPES, slug: path };
+  return loadContent(PUBLIC, shareQuery, wanted);
 }
 
 /** The address names a page and nothing more: all that is drawn comes from its published document. */
 export async function findShareImage(url: URL): Promise<MediaRequest> {
-  const [, path = '/', version] = ADDRESS.exec(url.pathname) ?? [];
+  const [, path = '/', version] = SHARE_PATH.exec(url.pathname) ?? [];
   const document = version && (await documentAt(path));
   if (!document) throw mediaNotFound();
 

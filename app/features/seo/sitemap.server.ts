@@ -1,12 +1,13 @@
-import { loadContent, PUBLIC } from '~/cms/content.server';
 import { pathOf } from '~/cms/links';
-import { CALENDAR_PATH, isLibraryType, listingPaths } from '../../../schemas/vocabularies/paths';
+import { loadContent, PUBLIC } from '~/content/load.server';
+import { isLibraryType, libraryTypes } from '../../../lib/document-types';
+import { CALENDAR_PATH } from '../../../lib/paths';
 import { latestOf } from './dates';
 import { sitemapQuery } from './queries';
 import { element, xmlDocument } from './xml';
 
 /** The protocol's limit for one file. */
-const MAX_ADDRESSES = 50_000;
+const MAX_URLS = 50_000;
 
 export async function writeSitemap(siteUrl: string): Promise<string> {
   const documents = await loadContent(PUBLIC, sitemapQuery);
@@ -21,13 +22,14 @@ export async function writeSitemap(siteUrl: string): Promise<string> {
   for (const { path, date } of entries) touch(path, date);
   // A listing changes with what it lists.
   for (const { type, date } of entries) {
-    if (isLibraryType(type) && changed.has(listingPaths[type])) touch(listingPaths[type], date);
+    if (isLibraryType(type) && changed.has(libraryTypes[type].listingPath))
+      touch(libraryTypes[type].listingPath, date);
     if (type === 'course') touch(CALENDAR_PATH, date);
   }
 
   const urls = [...changed.keys()]
     .sort()
-    .slice(0, MAX_ADDRESSES)
+    .slice(0, MAX_URLS)
     .map((path) => element('url', [element('loc', siteUrl + path), element('lastmod', changed.get(path))]));
   return xmlDocument(element('urlset', urls, { xmlns: 'http://www.sitemaps.org/schemas/sitemap/0.9' }));
 }

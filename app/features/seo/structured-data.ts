@@ -1,12 +1,8 @@
 /** The schema.org data that every page carries. */
-import type { Company } from '~/cms/company';
-import { safeUrl } from '~/cms/links';
-import {
-  isLibraryType,
-  listingPaths,
-  listingTitles,
-  SOLUTIONS_PATH,
-} from '../../../schemas/vocabularies/paths';
+import type { Company } from '~/content/settings-query';
+import { isLibraryType, libraryTypes } from '../../../lib/document-types';
+import { SOLUTIONS_PATH } from '../../../lib/paths';
+import { safeUrl } from '../../../lib/safe-url';
 import { site } from '../../../site.config';
 
 export type Thing = { '@type': string; [property: string]: unknown };
@@ -32,7 +28,8 @@ export const organization = ({ siteUrl, publisher }: PageContext, company: Compa
 });
 
 function parentsOf(type: string): { name: string; path: string }[] {
-  if (isLibraryType(type)) return [{ name: listingTitles[type], path: listingPaths[type] }];
+  if (isLibraryType(type))
+    return [{ name: libraryTypes[type].listingTitle, path: libraryTypes[type].listingPath }];
   if (type === 'calendar') return parentsOf('course');
   return type === 'service' ? [{ name: 'Serviços', path: SOLUTIONS_PATH }] : [];
 }

@@ -1,4 +1,4 @@
-import { CACHE } from '~/cache-policies';
+import { CACHE } from '../../../lib/cache-policies';
 
 /** A file that follows the content, and is the same for everyone, editors included. */
 export function textFile(text: string, type: string, headers: Record<string, string> = {}): Response {

@@ -1,3 +1,3 @@
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const callToAction = `_type == "callToAction" => { actions[]${link}, showPhone }`;

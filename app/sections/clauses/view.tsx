@@ -1,7 +1,7 @@
 import { RichText } from '~/cms/rich-text/rich-text';
 import { ItemTitle, Stacked } from '~/ui/band';
 import { WithContents } from '~/ui/contents';
-import { formatDate } from '~/ui/format';
+import { formatDate } from '../../../lib/format';
 import { SectionBand, type SectionProps } from '../section';
 
 export function Clauses({ section }: SectionProps<'clauses'>) {

@@ -1,6 +1,6 @@
 import { Stacked } from '~/ui/band';
 import { Table } from '~/ui/table';
-import { tableRows } from '../../../schemas/vocabularies/table';
+import { tableRows } from '../../../lib/vocabularies/table';
 import { SectionBand, type SectionProps } from '../section';
 
 export function Comparison({ section }: SectionProps<'comparison'>) {

@@ -3,7 +3,7 @@ import { croppedSize } from '~/cms/image-url';
 import { Picture, StockPhoto } from '~/cms/picture';
 import { ItemTitle, Stacked } from '~/ui/band';
 import { CheckList, twoDigits } from '~/ui/lists';
-import { STOCK_PHOTO_ORIGIN } from '../../../schemas/vocabularies/paths';
+import { STOCK_PHOTO_ORIGIN } from '../../../lib/paths';
 import { MapPanel } from '../map-panel';
 import { SectionBand, type SectionProps } from '../section';
 

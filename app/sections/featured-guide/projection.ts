@@ -1,6 +1,6 @@
-import { address } from '../../cms/fragments';
+import { linkTarget } from '../../content/fragments';
 
 export const featuredGuide = `_type == "featuredGuide" => {
   buttonText,
-  guide->{ ${address}, "chapters": body[_type == "block" && style == "h2"]{ "title": pt::text(@) }.title }
+  guide->{ ${linkTarget}, "chapters": body[_type == "block" && style == "h2"]{ "title": pt::text(@) }.title }
 }`;

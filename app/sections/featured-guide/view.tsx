@@ -1,8 +1,8 @@
 import { ActionButtons } from '~/cms/action-buttons';
 import { pathOf } from '~/cms/links';
 import { Heading } from '~/ui/band';
-import { countOf } from '~/ui/format';
 import { twoDigits } from '~/ui/lists';
+import { countOf } from '../../../lib/format';
 import { SectionBand, type SectionProps } from '../section';
 
 export function FeaturedGuide({ section }: SectionProps<'featuredGuide'>) {

@@ -1,3 +1,3 @@
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const features = `_type == "features" => { layout, illustrative, items[]{ ..., link${link} }, action${link} }`;

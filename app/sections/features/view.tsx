@@ -20,7 +20,6 @@ export function Features({ section }: SectionProps<'features'>) {
   if (section.layout === 'strip' && !hasHeading(section) && !action) {
     return (
       <section
-        data-piece=""
         className={clsx('border-t border-line', section.dark ? 'night' : 'border-b')}
         {...editTarget(section)}
       >

@@ -1,7 +1,7 @@
-import { isDue, link, newestFirst } from '../../cms/fragments';
-import { postCard } from '../../features/library/posts/card-projection';
+import { isPublic, link, newestFirst } from '../../content/fragments';
+import { postCard } from '../../features/library/posts/queries';
 
 export const latestPosts = `_type == "latestPosts" => {
   action${link},
-  "posts": *[_type == "post" && defined(slug.current) && ${isDue}] | ${newestFirst}[0...3]${postCard}
+  "posts": *[_type == "post" && ${isPublic}] | ${newestFirst}[0...3]${postCard}
 }`;

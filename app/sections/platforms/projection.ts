@@ -1,3 +1,3 @@
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const platforms = `_type == "platforms" => { platforms[]{ ..., link${link} } }`;

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useLinkResolver } from '~/cms/links';
-import { grounds } from '~/cms/art/grounds';
 import { Terrain } from '~/ui/art/terrain';
 import { gridFor, ItemTitle, Stacked } from '~/ui/band';
 import { Icon } from '~/ui/icon';
 import { MoreLink } from '~/ui/link-card';
 import { CheckList } from '~/ui/lists';
+import { grounds } from '../../../lib/art/grounds';
 import { SectionBand, type SectionProps } from '../section';
 
 export function Platforms({ section }: SectionProps<'platforms'>) {

@@ -1,3 +1,3 @@
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const portfolio = `_type == "portfolio" => { groups[]{ ..., solutions[]{ ..., link${link} } } }`;

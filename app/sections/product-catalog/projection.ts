@@ -1,4 +1,4 @@
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const productCatalog = `_type == "productCatalog" => {
   categories[defined(@->_id)]->{

@@ -1,3 +1,3 @@
-import { richText } from '../../cms/fragments';
+import { richText } from '../../content/fragments';
 
 export const prose = `_type == "prose" => { body[]${richText} }`;

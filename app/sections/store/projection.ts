@@ -1,3 +1,3 @@
-import { link } from '../../cms/fragments';
+import { link } from '../../content/fragments';
 
 export const store = `_type == "store" => { products, action${link}, illustrative }`;

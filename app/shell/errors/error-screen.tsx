@@ -1,14 +1,12 @@
 import { isRouteErrorResponse, useLocation, useRouteError } from '@remix-run/react';
 import { useEffect } from 'react';
-import { canonicalPath } from '~/cms/canonical-path';
 import { contactHref } from '~/cms/links';
-import { isUnavailable } from '~/cms/outage/unavailable';
+import { isNotFound, isUnavailable } from '~/content/errors';
 import { CONTACT_LABEL } from '~/features/contact/closing-panel';
 import { SearchForm } from '~/features/search/search-form';
-import { ButtonLink, buttonClass } from '~/ui/button';
+import { buttonClass, ButtonLink } from '~/ui/button';
 import { Masthead } from '~/ui/masthead';
-
-export const isNotFound = (error: unknown) => isRouteErrorResponse(error) && error.status === 404;
+import { canonicalPath } from '../../../lib/canonical-path';
 
 const BUTTONS = 'mt-9 flex flex-col gap-3 sm:flex-row lg:mb-24';
 

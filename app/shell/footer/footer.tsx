@@ -9,9 +9,9 @@ import { SocialLinks } from './social-links';
 export function Footer({ navigation, year }: { navigation: Navigation; year: string }) {
   const { tagline, cnpj } = useCompany();
   return (
-    <footer data-piece="" className="night border-t border-line text-sm print:hidden">
+    <footer className="night border-t border-line text-sm print:hidden">
       <div className="column grid grid-cols-1 gap-x-8 gap-y-12 py-16 md:grid-cols-2 lg:grid-cols-[minmax(0,3fr)_minmax(0,7fr)_minmax(0,3.4fr)] lg:py-20">
-        <div data-piece="" className="space-y-5">
+        <div className="space-y-5">
           <Logo />
           <p className="max-w-64 text-quiet">{tagline}</p>
           <SocialLinks />
@@ -21,11 +21,7 @@ export function Footer({ navigation, year }: { navigation: Navigation; year: str
           className="grid grid-cols-2 gap-x-6 gap-y-10 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none md:max-lg:order-last md:max-lg:col-span-2"
         >
           {navigation.footer.map(({ title, links }, index) => (
-            <div
-              key={index}
-              data-piece=""
-              className="max-sm:last:odd:col-span-2 max-sm:last:odd:[&>ul]:columns-2"
-            >
+            <div key={index} className="max-sm:last:odd:col-span-2 max-sm:last:odd:[&>ul]:columns-2">
               {title && <h2 className="label mb-3 text-accent">{title}</h2>}
               <ul className="gap-x-6">
                 {links.map((link, position) => (
@@ -46,7 +42,7 @@ export function Footer({ navigation, year }: { navigation: Navigation; year: str
           <EmergencyLine className="mt-6" />
         </div>
       </div>
-      <div data-piece="" className="border-t border-line">
+      <div className="border-t border-line">
         {/* The padding keeps the last links clear of the chat button. */}
         <div className="column flex flex-wrap items-center justify-between gap-x-8 gap-y-3 py-6 text-xs text-quiet max-[90rem]:pr-24">
           <p>

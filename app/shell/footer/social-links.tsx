@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useCompany } from '~/cms/company';
-import { safeUrl } from '~/cms/links';
 import { Anchor } from '~/ui/anchor';
-import { socialNetworks } from '../../../schemas/vocabularies/contact';
+import { safeUrl } from '../../../lib/safe-url';
+import { socialNetworks } from '../../../lib/vocabularies/contact';
 
 /** Lucide has no brand icons, so these are drawn on its grid and with its stroke. */
 const MARKS: Record<keyof typeof socialNetworks, ReactNode> = {

@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import { Anchor } from '~/ui/anchor';
 import { ButtonLink } from '~/ui/button';
 import { Logo } from '~/ui/logo';
-import { SEARCH_PATH } from '../../../schemas/vocabularies/paths';
+import { SEARCH_PATH } from '../../../lib/paths';
 import { site } from '../../../site.config';
 import type { Navigation } from '../navigation';
 import { DesktopMenu } from './desktop-menu';

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { type ReactNode, useId } from 'react';
-import { type Beam, beamPath } from './beam';
+import { type Beam, beamPath } from '../../../lib/art/beam';
+import { pick, seededRandom } from '../../../lib/art/random';
 import chapada from './chapada.svg';
 import pico from './pico.svg';
-import { pick, seededRandom } from './random';
 import serra from './serra.svg';
 
 const BEAM: Beam = { direction: 130, spread: 52, reach: 600 };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { access, constants, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Settings } from '../../../app/settings.server';
+import type { Settings } from '../../../lib/settings.server';
 import { MEBIBYTE } from '../../../server/embedded/content-lake/limits';
 import { blocks, fine, note, type Verdict } from '../finding';
 

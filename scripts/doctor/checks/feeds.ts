@@ -1,7 +1,7 @@
-import type { Settings } from '../../../app/settings.server';
+import { type FeedSource, isOnThisSite } from '../../../lib/news-feeds';
+import type { Settings } from '../../../lib/settings.server';
 import { localOrigin } from '../../../server/origins';
 import { fetchFeed } from '../../../supabase/functions/refresh-rss-feed/feeds/fetch-feed';
-import { type FeedSource, isOnThisSite } from '../../../supabase/functions/refresh-rss-feed/settings';
 import { count } from '../../phrases';
 import { blocks, fine, note, type Verdict } from '../finding';
 import { healthOfSite } from '../health';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { packageRoot } from '../../../lib/package-paths.server';
 import { supabaseDirectory } from '../../../server/embedded/supabase';
 import { appliedMigrations, knownMigrations, MIGRATIONS } from '../../../server/embedded/supabase/set-up';
-import { packageRoot } from '../../../server/paths';
 import { listed } from '../../phrases';
 import { blocks, fine, note, type Verdict } from '../finding';
 import { lookAt, type Supabase } from '../supabase';

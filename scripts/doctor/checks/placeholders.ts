@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STUDIO_PATH } from '../../../schemas/vocabularies/paths';
+import { STUDIO_PATH } from '../../../lib/paths';
 import { checkedDocuments, misleadsVisitors, pendingReasons } from '../../../studio/launch/pending';
 import { count } from '../../phrases';
 import type { Dataset } from '../dataset';

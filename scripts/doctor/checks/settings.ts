@@ -1,4 +1,4 @@
-import { type Settings, type SettingsError, whyLeadsCannotBeStored } from '../../../app/settings.server';
+import { type Settings, type SettingsError, whyLeadsCannotBeStored } from '../../../lib/settings.server';
 import { blocks, fine, note, type Verdict } from '../finding';
 
 const LOCAL_HOST = /(^|\.)(localhost|local|example|test|invalid)$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../app/settings.server';
+import type { Settings } from '../../../lib/settings.server';
 import { localOrigin } from '../../../server/origins';
 import { blocks, fine, note, type Verdict } from '../finding';
 import { healthOfSite } from '../health';

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
+import { messageOf } from '../../../lib/operator-error';
 import { isRecord } from '../../../server/embedded/content-lake/store/document';
-import { messageOf } from '../../../server/operator-error';
 import { categoryId, ref } from '../authoring';
 import type { Fields } from '../values';
 

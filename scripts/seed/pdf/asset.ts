@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
-import { drawCover } from '../../../app/cms/art/cover';
-import { fillPlaceholders } from '../../../app/cms/placeholders';
-import { placeholders } from '../../../schemas/vocabularies/contact';
+import { fillPlaceholders } from '../../../app/content/placeholders';
+import { drawCover } from '../../../lib/art/cover';
+import { placeholders } from '../../../lib/vocabularies/contact';
 import { site } from '../../../site.config';
 import type { Asset } from '../assets';
 import { textsIn } from '../fingerprint';

@@ -1,6 +1,6 @@
-import { formatMonth } from '../../../app/ui/format';
+import { LOGO_TOWER } from '../../../lib/art/tower';
+import { formatMonth } from '../../../lib/format';
 import { site } from '../../../site.config';
-import { LOGO_TOWER } from '../../../app/ui/art/tower';
 import { colours, COLUMN, label, makeRoom, MARGINS, PAGE, type Pdf, rule, setType } from './style';
 import type { Summary } from './summary';
 

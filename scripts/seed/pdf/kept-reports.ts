@@ -1,7 +1,7 @@
 /** A report that an editor changed is kept, but a PDF that the seed drew for it is still the seed's to keep current. */
 import type { Mutation, SanityClient } from '@sanity/client';
 import { z } from 'zod';
-import { OperatorError } from '../../../server/operator-error';
+import { OperatorError } from '../../../lib/operator-error';
 import type { Asset } from '../assets';
 import type { Existing } from '../dataset';
 import type { Ledger } from '../ledger';

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { Router } from 'express';
+import { lakeFiles } from '../../../lib/data-layout.server';
 import type { Upgrade } from '../../upgrades';
-import { lakeFiles } from '../layout';
 import { AssetFiles } from './assets/asset-files';
 import { sendSnapshot } from './copies/snapshot-endpoint';
 import type { LakeToken } from './http/access';

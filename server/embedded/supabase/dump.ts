@@ -1,6 +1,6 @@
 /** The rows of every table, whatever tables there are, in the text format of Postgres's COPY. */
 import { z } from 'zod';
-import { messageOf } from '../../operator-error';
+import { messageOf } from '../../../lib/operator-error';
 
 export const DUMP_PATH = '/operator/dump';
 

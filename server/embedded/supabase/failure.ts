@@ -1,5 +1,5 @@
-import { FAULT_CODES, faultOf } from '../../../app/database-faults.server';
-import { errorCode, messageOf } from '../../operator-error';
+import { FAULT_CODES, faultOf } from '../../../lib/database-faults';
+import { errorCode, messageOf } from '../../../lib/operator-error';
 
 /** Why the database stopped: the code of a fault of its storage, if it was one, and Postgres's own words. */
 export type Failure = { code?: string; words: string };

@@ -1,13 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import express, { type Express, type Request } from 'express';
-import { NOT_READY } from '../../../app/supabase.server';
-import { errorCode, messageOf } from '../../operator-error';
+import { errorCode, messageOf } from '../../../lib/operator-error';
+import { NOT_READY } from '../../../lib/supabase-client.server';
 import type { Call } from './messages';
 import type { DatabaseThread } from './thread';
 
 const MAX_BODY = '16mb';
 /** Under the news page's own deadline, so that it hears "not yet" and does not give up. */
-const PATIENCE_MS = 2_000;
+const READ_WAIT_MS = 2_000;
 
 const isRead = (method: string) => method === 'GET' || method === 'HEAD';
 
@@ -24,7 +24,7 @@ export function gateway(thread: DatabaseThread): Express {
     try {
       const answer = thread.call(asCall(request));
       const mayGiveUp = thread.state === 'opening' && isRead(request.method);
-      const reply = await (mayGiveUp ? Promise.race([answer, delay(PATIENCE_MS)]) : answer);
+      const reply = await (mayGiveUp ? Promise.race([answer, delay(READ_WAIT_MS)]) : answer);
       if (reply) response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(reply.body);
       else response.status(503).json({ code: NOT_READY, message: 'The database is starting.' });
     } catch (error) {

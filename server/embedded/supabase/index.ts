@@ -1,13 +1,13 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import type { SupabaseState } from '../../../app/embedded-services.server';
-import { log } from '../../../app/log.server';
-import type { Settings } from '../../../app/settings.server';
+import { SUPABASE_DIRECTORY, supabaseFiles } from '../../../lib/data-layout.server';
+import { log } from '../../../lib/log.server';
+import { OperatorError } from '../../../lib/operator-error';
+import type { Settings } from '../../../lib/settings.server';
+import type { SupabaseState } from '../../../lib/site-build';
 import { prepareDataDirectory, writeRecord } from '../../data-directory';
 import { listenOnLoopback } from '../../listen';
-import { OperatorError } from '../../operator-error';
 import { localOrigin } from '../../origins';
-import { SUPABASE_DIRECTORY, supabaseFiles } from '../layout';
 import { holdLock, StoreInUseError } from '../lock';
 import { prepareStores } from '../prepare';
 import { gateway } from './gateway';
@@ -64,7 +64,7 @@ export async function openEmbeddedSupabase(
     // With no idle timeout, a client never sends a request on a connection that is just being closed.
     const server = createServer({ keepAliveTimeout: 0 }, gateway(thread));
     const url = await listenOnLoopback(server);
-    await writeRecord(supabaseFiles(directory).address, { url });
+    await writeRecord(supabaseFiles(directory).url, { url });
     return {
       url,
       publishableKey: generated.publishableKey,

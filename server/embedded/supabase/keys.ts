@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { supabaseFiles } from '../../../lib/data-layout.server';
 import { readRecord, writeRecord } from '../../data-directory';
-import { supabaseFiles } from '../layout';
 
 const key = z.string().min(1);
 const keysRecord = z.object({ publishableKey: key, secretKey: key, jwtSecret: key });

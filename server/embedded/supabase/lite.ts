@@ -4,7 +4,7 @@ import { App } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { errorCode, messageOf } from '../../operator-error';
+import { errorCode, messageOf } from '../../../lib/operator-error';
 import { type Dump, loadDump, takeDump } from './dump';
 import { type Failure, failureOf, isAboutFiles } from './failure';
 import type { Keys } from './keys';

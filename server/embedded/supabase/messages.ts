@@ -1,4 +1,4 @@
-import type { FeedSource } from '../../../supabase/functions/refresh-rss-feed/settings';
+import type { FeedSource } from '../../../lib/news-feeds';
 import type { Failure } from './failure';
 import type { Keys } from './keys';
 

@@ -1,5 +1,5 @@
-import { log } from '../../../app/log.server';
-import { createSupabaseClient } from '../../../app/supabase.server';
+import { log } from '../../../lib/log.server';
+import { createSupabaseClient } from '../../../lib/supabase-client.server';
 import type { EmbeddedSupabase } from '.';
 
 /** What pg_cron does on hosted Supabase. The first refresh is one interval away. Gives a function that stops it. */

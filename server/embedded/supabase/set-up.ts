@@ -6,11 +6,11 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { z } from 'zod';
+import { supabaseFiles } from '../../../lib/data-layout.server';
+import { OperatorError } from '../../../lib/operator-error';
+import { packageRoot } from '../../../lib/package-paths.server';
 import { NewerDataError, readRecord, writeRecord } from '../../data-directory';
 import { flushToDisk, flushTree } from '../../disk';
-import { OperatorError } from '../../operator-error';
-import { packageRoot } from '../../paths';
-import { supabaseFiles } from '../layout';
 
 export const MIGRATIONS = join('supabase', 'migrations');
 const MIGRATE_PROCESS = fileURLToPath(new URL('migrate-process.ts', import.meta.url));

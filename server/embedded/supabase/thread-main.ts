@@ -21,7 +21,7 @@ const lite = await openLite(database, keys, {
 });
 
 async function loadFunction() {
-  const { createSupabaseClient } = await import('../../../app/supabase.server');
+  const { createSupabaseClient } = await import('../../../lib/supabase-client.server');
   const { createHandler } = await import('../../../supabase/functions/refresh-rss-feed/handler');
   return createHandler({
     ...news,

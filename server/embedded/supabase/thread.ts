@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { SupabaseState } from '../../../app/embedded-services.server';
-import { log } from '../../../app/log.server';
+import { log } from '../../../lib/log.server';
+import type { SupabaseState } from '../../../lib/site-build';
 import { DatabaseStoppedError, type Failure, failureFrom } from './failure';
 import type { Call, FromThread, Reply, ThreadSettings, ToThread } from './messages';
 

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { DEFAULT_COOLDOWN_SECONDS, feedSources, isWebUrl, MAX_COOLDOWN_SECONDS } from './settings.ts';
+import {
+  DEFAULT_COOLDOWN_SECONDS,
+  feedSources,
+  isWebUrl,
+  MAX_COOLDOWN_SECONDS,
+} from '../../../lib/news-feeds.ts';
 
 const SECONDS = `a whole number from 0 to ${MAX_COOLDOWN_SECONDS}`;
 const ADDRESS = 'an http or https address';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import { type FeedSource, isOnThisSite } from '../../../lib/news-feeds.ts';
 import { fetchFeed } from './feeds/fetch-feed.ts';
-import { type FeedSource, isOnThisSite } from './settings.ts';
 import { claimTurn, finishTurn, type Harvest, readValidators, type Turn } from './store.ts';
 
 export type RefreshOptions = {

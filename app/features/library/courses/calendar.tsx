@@ -5,9 +5,10 @@ import { Anchor } from '~/ui/anchor';
 import { Band } from '~/ui/band';
 import { Breadcrumb } from '~/ui/breadcrumb';
 import { ButtonLink } from '~/ui/button';
-import { formatMonth } from '~/ui/format';
 import { Masthead } from '~/ui/masthead';
-import { CALENDAR_PATH, listingPaths, listingTitles } from '../../../../schemas/vocabularies/paths';
+import { libraryTypes } from '../../../../lib/document-types';
+import { formatMonth } from '../../../../lib/format';
+import { CALENDAR_PATH } from '../../../../lib/paths';
 import { ClassRow } from './class-row';
 import type { ComingClass } from './classes';
 import { courseFacts, NO_CLASSES, priceOf } from './details';
@@ -23,7 +24,10 @@ function summaryOf({ course }: ComingClass): string {
 
 export function CalendarPage({ classes }: { classes: ComingClass[] }) {
   const months = [...new Set(classes.map(({ start }) => formatMonth(start)))];
-  const crumbs = [{ label: listingTitles.course, href: listingPaths.course }, { label: 'Calendário' }];
+  const crumbs = [
+    { label: libraryTypes.course.listingTitle, href: libraryTypes.course.listingPath },
+    { label: 'Calendário' },
+  ];
   return (
     <>
       <Masthead
@@ -52,7 +56,7 @@ export function CalendarPage({ classes }: { classes: ComingClass[] }) {
                     <ClassRow key={coming.id} course={coming.course} dates={coming}>
                       <h3 className="heading-item">
                         <Anchor
-                          href={pathOf(coming.course) ?? listingPaths.course}
+                          href={pathOf(coming.course) ?? libraryTypes.course.listingPath}
                           className="decoration-beacon decoration-2 underline-offset-4 hover:underline"
                         >
                           {coming.course.title}

@@ -1,7 +1,7 @@
 import { pathOf } from '~/cms/links';
 import { ButtonLink } from '~/ui/button';
 import { CheckList } from '~/ui/lists';
-import { levels } from '../../../../schemas/vocabularies/library';
+import { levels } from '../../../../lib/vocabularies/library';
 import { Card, type CardPlace } from '../card';
 import { courseFacts, datesOf, enrolmentHref, NO_CLASSES, priceOf, Rating } from './details';
 import type { CourseSummary } from './rules';

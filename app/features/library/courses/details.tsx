@@ -1,8 +1,8 @@
 import { Star } from 'lucide-react';
 import { contactHref } from '~/cms/links';
-import { countOf, formatDateRange, formatNumber, formatPrice } from '~/ui/format';
 import type { Fact } from '~/ui/lists';
-import { courseFormats } from '../../../../schemas/vocabularies/library';
+import { countOf, formatDateRange, formatNumber, formatPrice } from '../../../../lib/format';
+import { courseFormats } from '../../../../lib/vocabularies/library';
 import type { CourseSummary } from './rules';
 
 type CourseClass = { start?: string; end?: string };

@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-react';
 import { ButtonLink } from '~/ui/button';
-import { CALENDAR_PATH } from '../../../../schemas/vocabularies/paths';
+import { CALENDAR_PATH } from '../../../../lib/paths';
 import { FilterTabs } from '../listing/choices';
 import type { Listing } from '../listing/listing';
 import { ListingBand, ResultList } from '../listing/results';

@@ -1,8 +1,8 @@
-import type { CourseQueryResult } from '~/cms/types.generated';
+import type { CourseQueryResult } from '~/content/types.generated';
 import { ButtonLink } from '~/ui/button';
 import { FactList, Tags, twoDigits } from '~/ui/lists';
-import { courseTracks, levels } from '../../../../schemas/vocabularies/library';
-import { CALENDAR_PATH } from '../../../../schemas/vocabularies/paths';
+import { CALENDAR_PATH } from '../../../../lib/paths';
+import { courseTracks, levels } from '../../../../lib/vocabularies/library';
 import { ReadingBody } from '../reading/body';
 import { DocumentPage } from '../reading/document-page';
 import type { Readable } from '../reading/types';

@@ -1,5 +1,5 @@
-import type { CoursesQueryResult } from '~/cms/types.generated';
-import { courseTracks } from '../../../../schemas/vocabularies/library';
+import type { CoursesQueryResult } from '~/content/types.generated';
+import { courseTracks } from '../../../../lib/vocabularies/library';
 import type { Rules } from '../listing/filter';
 
 export type CourseSummary = CoursesQueryResult[number];

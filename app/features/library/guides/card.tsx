@@ -2,7 +2,7 @@ import { Clock } from 'lucide-react';
 import { pathOf } from '~/cms/links';
 import { MoreLink } from '~/ui/link-card';
 import { Tags } from '~/ui/lists';
-import { guideFormats, levels } from '../../../../schemas/vocabularies/library';
+import { guideFormats, levels } from '../../../../lib/vocabularies/library';
 import { Card, type CardPlace } from '../card';
 import type { GuideSummary } from './rules';
 

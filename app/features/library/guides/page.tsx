@@ -1,7 +1,7 @@
-import type { GuideQueryResult } from '~/cms/types.generated';
-import { formatDate } from '~/ui/format';
+import type { GuideQueryResult } from '~/content/types.generated';
 import { Tags } from '~/ui/lists';
-import { guideFormats, levels } from '../../../../schemas/vocabularies/library';
+import { formatDate } from '../../../../lib/format';
+import { guideFormats, levels } from '../../../../lib/vocabularies/library';
 import { ReadingBody } from '../reading/body';
 import { DocumentPage, RELATED } from '../reading/document-page';
 import type { Readable } from '../reading/types';

@@ -1,5 +1,5 @@
-import type { GuidesQueryResult } from '~/cms/types.generated';
-import { guideFormats, levels } from '../../../../schemas/vocabularies/library';
+import type { GuidesQueryResult } from '~/content/types.generated';
+import { guideFormats, levels } from '../../../../lib/vocabularies/library';
 import type { Rules } from '../listing/filter';
 
 export type GuideSummary = GuidesQueryResult[number];

@@ -1,8 +1,8 @@
 import { Play } from 'lucide-react';
 import { type MouseEvent, useState } from 'react';
-import { safeUrl } from '~/cms/links';
 import { Terrain } from '~/ui/art/terrain';
-import { videoEmbedUrl } from '../../../../schemas/vocabularies/video';
+import { safeUrl } from '../../../../lib/safe-url';
+import { videoEmbedUrl } from '../../../../lib/vocabularies/video';
 
 /** Nothing is asked of the video's host until the visitor clicks. Without JavaScript the click opens the video there. */
 export function Video({ url, title }: { url: string; title: string | null }) {

@@ -1,4 +1,4 @@
-import { fold } from '../../../../schemas/vocabularies/slugify';
+import { fold } from '../../../../lib/slugify';
 
 export const SEARCH_PARAM = 'q';
 const PAGE_PARAM = 'pagina';

@@ -2,10 +2,10 @@ import { Link, useLocation } from '@remix-run/react';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Band } from '~/ui/band';
-import { countOf } from '~/ui/format';
+import { focusResults, Pagination, RESULTS_ID } from '~/ui/pagination';
+import { countOf } from '../../../../lib/format';
 import { CardGrid, type CardPlace, type Columns } from '../card';
 import type { Results } from './filter';
-import { focusResults, Pagination, RESULTS_ID } from '~/ui/pagination';
 import type { Controls } from './use-listing';
 
 export function ListingBand({ children }: { children: ReactNode }) {

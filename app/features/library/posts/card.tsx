@@ -1,6 +1,6 @@
 import { pathOf } from '~/cms/links';
-import { formatDate } from '~/ui/format';
 import { MoreLink } from '~/ui/link-card';
+import { formatDate } from '../../../../lib/format';
 import { Card, type CardPlace } from '../card';
 import type { PostSummary } from './rules';
 

@@ -1,8 +1,9 @@
-import { loadAsWritten, loadCompany, loadContent, PUBLIC } from '~/cms/content.server';
-import { mirror } from '~/cms/mirror.server';
-import { fillPlaceholders } from '~/cms/placeholders';
-import { isPreview } from '~/cms/preview.server';
-import { cardCategoriesQuery, postBatchQuery, postsQuery } from '../queries';
+import { content } from '~/content/content.server';
+import { loadCompany, loadContent, PUBLIC } from '~/content/load.server';
+import { mirror } from '~/content/mirror.server';
+import { fillPlaceholders } from '~/content/placeholders';
+import { isPreview } from '~/content/preview.server';
+import { cardCategoriesQuery, postBatchQuery, postsQuery } from './queries';
 import type { PostSummary } from './rules';
 
 const cards = new Map<string, { card: PostSummary; time: number }>();
@@ -10,7 +11,7 @@ const cards = new Map<string, { card: PostSummary; time: number }>();
 const publishedCards = mirror({
   types: ['post'],
   context: () => Promise.all([loadCompany(PUBLIC), loadContent(PUBLIC, cardCategoriesQuery)]),
-  read: (batch) => loadAsWritten(postBatchQuery, batch),
+  read: (batch) => content.load(postBatchQuery, batch),
   put({ _rev, appearsAt, categoryId, ...post }, [company, categories]) {
     fillPlaceholders(post, company);
     const category = categories.find(({ _id }) => _id === categoryId)?.shown ?? null;
@@ -25,5 +26,5 @@ const publishedCards = mirror({
 
 /** Every post, newest first. A blog can grow to thousands, so visitors share one list, which nobody may change. */
 export async function loadPostCards(request: Request): Promise<PostSummary[]> {
-  return (await isPreview(request)) ? loadContent(request, postsQuery) : publishedCards(request);
+  return (await isPreview(request)) ? loadContent(request, postsQuery) : publishedCards();
 }

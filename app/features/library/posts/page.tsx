@@ -1,6 +1,6 @@
-import type { PostQueryResult } from '~/cms/types.generated';
-import { formatDate } from '~/ui/format';
+import type { PostQueryResult } from '~/content/types.generated';
 import { Tags } from '~/ui/lists';
+import { formatDate } from '../../../../lib/format';
 import { ReadingBody } from '../reading/body';
 import { DocumentPage, RELATED } from '../reading/document-page';
 import type { Readable } from '../reading/types';

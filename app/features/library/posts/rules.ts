@@ -1,4 +1,4 @@
-import type { PostsQueryResult } from '~/cms/types.generated';
+import type { PostsQueryResult } from '~/content/types.generated';
 import { type Category, CATEGORY_PARAM, categoryFacet } from '../listing/categories';
 import type { Rules } from '../listing/filter';
 

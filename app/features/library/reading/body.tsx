@@ -7,7 +7,7 @@ import { Check, Copy, Link2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Code } from '~/cms/rich-text/code';
 import { RichText, type RichTextOverrides } from '~/cms/rich-text/rich-text';
-import type { CodeBlock } from '~/cms/types.generated';
+import type { CodeBlock } from '~/content/types.generated';
 import { JumpLink } from '~/ui/jump-link';
 import { useHydrated } from '~/ui/use-hydrated';
 import type { Reading, Token, TokenKind } from './types';

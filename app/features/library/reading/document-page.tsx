@@ -3,7 +3,7 @@ import { documentMarks } from '~/cms/edit-marks';
 import type { CmsImage } from '~/cms/image-url';
 import { pathOf } from '~/cms/links';
 import { Cover } from '~/cms/picture';
-import type { PostQueryResult } from '~/cms/types.generated';
+import type { PostQueryResult } from '~/content/types.generated';
 import { DefaultClosing } from '~/features/contact/closing-panel';
 import { Band, type HeadingText, Stacked } from '~/ui/band';
 import { Breadcrumb } from '~/ui/breadcrumb';
@@ -11,7 +11,7 @@ import { type ContentsEntry, WithContents } from '~/ui/contents';
 import { LinkRow } from '~/ui/link-row';
 import type { Fact } from '~/ui/lists';
 import { Masthead } from '~/ui/masthead';
-import { listingPaths, listingTitles, type LibraryType } from '../../../../schemas/vocabularies/paths';
+import { type LibraryType, libraryTypes } from '../../../../lib/document-types';
 import { CardGrid } from '../card';
 
 type Document = Pick<NonNullable<PostQueryResult>, '_id' | 'slug' | 'title' | 'service'> & {
@@ -59,7 +59,7 @@ export function DocumentPage({
   children,
 }: Props) {
   const crumbs = [
-    { label: listingTitles[document._type], href: listingPaths[document._type] },
+    { label: libraryTypes[document._type].listingTitle, href: libraryTypes[document._type].listingPath },
     { label: kicker },
   ];
   return (

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { codeLanguages } from '../../../../schemas/vocabularies/library';
+import { codeLanguages } from '../../../../lib/vocabularies/library';
 import { highlight } from './highlight.server';
 import { prepareReading } from './prepare.server';
 import { closest } from './related';

@@ -1,6 +1,6 @@
 import { plainText } from '~/cms/rich-text/plain-text';
 import type { RichTextValue } from '~/cms/rich-text/types';
-import { slugify } from '../../../../schemas/vocabularies/slugify';
+import { slugify } from '../../../../lib/slugify';
 import { highlight } from './highlight.server';
 import type { Reading } from './types';
 

@@ -1,5 +1,5 @@
 import { pathOf } from '~/cms/links';
-import { countOf, formatMonth } from '~/ui/format';
+import { countOf, formatMonth } from '../../../../lib/format';
 import { Card, type CardPlace } from '../card';
 import { DownloadButton, pdfHref } from './download';
 import type { ReportSummary } from './rules';

@@ -1,7 +1,7 @@
-import type { ReportQueryResult } from '~/cms/types.generated';
+import type { ReportQueryResult } from '~/content/types.generated';
 import { ButtonLink } from '~/ui/button';
-import { formatMonth } from '~/ui/format';
 import { CheckList } from '~/ui/lists';
+import { formatMonth } from '../../../../lib/format';
 import { ReadingBody } from '../reading/body';
 import { DocumentPage, RELATED } from '../reading/document-page';
 import type { Readable } from '../reading/types';

@@ -1,4 +1,4 @@
-import type { ReportsQueryResult } from '~/cms/types.generated';
+import type { ReportsQueryResult } from '~/content/types.generated';
 import { type Category, CATEGORY_PARAM, categoryFacet } from '../listing/categories';
 import type { Rules } from '../listing/filter';
 

@@ -1,6 +1,6 @@
 import { comingClasses } from '~/features/library/courses/classes';
 import type { CourseSummary } from '~/features/library/courses/rules';
-import { levels } from '../../../../schemas/vocabularies/library';
+import { levels } from '../../../../lib/vocabularies/library';
 import type { Described } from '../meta';
 
 const MODES = { hibrido: 'Blended', online: 'Online' };

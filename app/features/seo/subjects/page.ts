@@ -1,7 +1,7 @@
-import type { Page } from '~/features/page/types';
+import type { PageQueryResult } from '~/content/types.generated';
 import type { Described } from '../meta';
 
-export function describePage(page: Page): Described {
+export function describePage(page: NonNullable<PageQueryResult>): Described {
   if (page._type !== 'service') return page;
   return {
     ...page,

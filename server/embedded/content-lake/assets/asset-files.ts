@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { renameSync, rmSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { log } from '../../../../app/log.server';
+import { log } from '../../../../lib/log.server';
 import { flushToDisk } from '../../../disk';
 import type { Commit } from '../store/document';
 import { isAsset } from './asset-document';

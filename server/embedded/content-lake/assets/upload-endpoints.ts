@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { EMBEDDED_PROJECT_ID } from '../../../../app/settings.server';
+import { EMBEDDED_PROJECT_ID } from '../../../../lib/settings.server';
 import { ApiError, parseInput } from '../errors';
 import type { LakeContext } from '../http/context';
-import { readBytes, searchOf, type Endpoint } from '../http/request';
+import { type Endpoint, readBytes, searchOf } from '../http/request';
 import { MAX_ASSET_LABEL_LENGTH, MAX_FILE_BYTES, MAX_IMAGE_BYTES, MEBIBYTE } from '../limits';
 import { Transaction } from '../mutations/transaction';
-import { assetIdOf, withAssetUrl, type AssetKind } from './asset-document';
+import { assetIdOf, type AssetKind, withAssetUrl } from './asset-document';
 import { imageJobs } from './image-jobs';
 import { inspectImage } from './inspect-image';
 import { fileTypeOf } from './media-types';

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { log } from '../../../../app/log.server';
+import { log } from '../../../../lib/log.server';
 import { asApiError } from './error-reply';
 
 it("writes a fault to the site's log, and tells the caller its code but not its path", () => {

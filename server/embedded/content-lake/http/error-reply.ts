@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
-import { log } from '../../../../app/log.server';
+import { log } from '../../../../lib/log.server';
+import { errorCode, messageOf } from '../../../../lib/operator-error';
 import { isDiskFull } from '../../../disk';
-import { errorCode, messageOf } from '../../../operator-error';
 import { ApiError, invalid } from '../errors';
 
 export function asApiError(error: unknown): ApiError {

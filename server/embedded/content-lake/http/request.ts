@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { z } from 'zod';
-import { messageOf } from '../../../operator-error';
+import { messageOf } from '../../../../lib/operator-error';
 import { ApiError, invalid, parseInput } from '../errors';
 import { MAX_IDS_PER_REQUEST } from '../limits';
 

@@ -1,5 +1,5 @@
 import { evaluateSync, type ExprNode } from 'groq-js';
-import { messageOf } from '../../../operator-error';
+import { messageOf } from '../../../../lib/operator-error';
 import { ApiError } from '../errors';
 import { MAX_LISTEN_FILTER_NODES } from '../limits';
 import type { Params } from '../query/narrowing';

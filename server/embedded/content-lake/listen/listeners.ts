@@ -1,9 +1,10 @@
+import type { ListenEvent } from '../../../../lib/listen-protocol';
 import { ApiError, unavailable } from '../errors';
 import { HEARTBEAT_MS } from '../http/event-stream';
 import { MAX_DOCUMENT_LISTENERS } from '../limits';
 import type { Commit } from '../store/document';
 import type { Store } from '../store/store';
-import type { ListenEvent, Subscription } from './subscription';
+import type { Subscription } from './subscription';
 
 /** No transaction can have this id. */
 const START_OF_LOG = '-';

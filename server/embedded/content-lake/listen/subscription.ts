@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ListenEvent } from '../../../../lib/listen-protocol';
 import { withAssetUrl } from '../assets/asset-document';
 import { parseInput } from '../errors';
 import { replacementBy } from '../history/mendoza';
@@ -8,8 +9,6 @@ import { paramsIn } from '../query/endpoints';
 import { withinTimeLimit } from '../query/time-limit';
 import type { Change, Commit, LakeDocument } from '../store/document';
 import { compileFilter } from './filter';
-
-export type ListenEvent = { type: 'welcome' | 'reset' | 'mutation' | 'channelError'; data: object };
 
 /** The events that one listener is owed for a commit. */
 export type Subscription = (commit: Commit) => ListenEvent[];

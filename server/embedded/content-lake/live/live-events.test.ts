@@ -31,14 +31,10 @@ function connect(headers = {}, search = '') {
 it('announces a change with the tags of the queries that it affects', async () => {
   const next = listen(anonymous());
   expect((await next()).type).toBe('welcome');
-  const [posts, pages, all] = await Promise.all(
-    ['*[_type == "post"]', '*[_type == "page"]', '*'].map(tagsOf),
-  );
 
   await create('a');
   const created = await next();
-  expect(created.tags.toSorted()).toEqual([...posts, ...all].toSorted());
-  expect(created.tags).not.toContain(pages[0]);
+  expect(created.tags).toEqual(await tagsOf('*[_type == "post"]'));
 
   await lake.client.delete('a');
   const deleted = await next();
@@ -49,12 +45,18 @@ it('announces a change with the tags of the queries that it affects', async () =
 it('tells a listener with no token nothing of drafts, dry runs or refused writes', async () => {
   const next = listen(anonymous());
   await next();
+  const position = async () => {
+    const { value } = await (await connect()).body.pipeThrough(new TextDecoderStream()).getReader().read();
+    return /^id: (.+)/m.exec(value)[1];
+  };
+  const before = await position();
   await create('drafts.a');
   await create('versions.launch.a');
   await lake.client.create({ _type: 'post' }, { dryRun: true });
   await expect(lake.client.create({ _type: 'post', link: { _ref: 'missing' } })).rejects.toThrow('missing');
+  expect(await position()).toBe(before);
   await create('b', 'page');
-  expect((await next()).tags).toEqual(expect.arrayContaining(await tagsOf('*[_type == "page"]')));
+  expect((await next()).id).toBe(await position());
 });
 
 it('gives away neither the id nor the type of a document', async () => {

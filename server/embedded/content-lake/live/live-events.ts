@@ -3,8 +3,10 @@ import type { ServerResponse } from 'node:http';
 import { unavailable } from '../errors';
 import { EVENT_STREAM_HEADERS, HEARTBEAT_MS, writeNow } from '../http/event-stream';
 import { MAX_LISTENERS } from '../limits';
-import { isPublishedId, type Change, type Commit } from '../store/document';
-import { ANY_TYPE, syncTagOf } from './sync-tags';
+import { type Change, type Commit, isPublishedId } from '../store/document';
+
+/** Every query and every event has this one tag, so a client asks again after any change, and learns nothing of it. */
+export const SYNC_TAGS = ['s1:all'];
 
 const MAX_UNSENT_BYTES = 256 * 1024;
 
@@ -52,13 +54,8 @@ export class LiveEvents {
 
   #announceTo(audience: Audience, changes: Change[]): void {
     if (changes.length === 0) return;
-    const types = changes.flatMap(({ before, after }) => [
-      before?._type ?? ANY_TYPE,
-      after?._type ?? ANY_TYPE,
-    ]);
-    const tags = [...new Set([ANY_TYPE, ...types])].map(syncTagOf);
     this.#position[audience] = randomUUID();
-    const text = eventText('message', this.#position[audience], { tags });
+    const text = eventText('message', this.#position[audience], { tags: SYNC_TAGS });
     for (const listener of this.#listeners) if (listener.audience === audience) this.#send(listener, text);
   }
 

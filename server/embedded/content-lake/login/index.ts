@@ -1,4 +1,4 @@
-import { lakeFiles } from '../../layout';
+import { lakeFiles } from '../../../../lib/data-layout.server';
 import { Access, type LakeToken } from '../http/access';
 import { Accounts } from './accounts';
 import { Editors } from './editors';

@@ -7,7 +7,7 @@ import { MAX_NAME_LENGTH } from './names';
 import { sendLoginPage } from './page';
 import { MAX_PASSWORD_LENGTH } from './passwords';
 import { studioPathFrom } from './studio-path';
-import { LoginThrottle } from './throttle';
+import { createLoginThrottle } from './throttle';
 
 const MAX_FORM_BYTES = 8 * 1024;
 
@@ -31,10 +31,10 @@ function tooManyAttempts(waitSeconds: number): ApiError {
 }
 
 export function logIn({ access, editors, sessions, siteUrl }: Login): Endpoint {
-  const throttle = new LoginThrottle();
+  const throttle = createLoginThrottle();
 
   async function openSession(request: Request, response: Response, name: string, password: string) {
-    const attempt = throttle.attempt(name, request.ip ?? '');
+    const attempt = await throttle(name, request.ip);
     if ('waitSeconds' in attempt) {
       response.set('Retry-After', String(attempt.waitSeconds));
       throw tooManyAttempts(attempt.waitSeconds);
@@ -42,7 +42,7 @@ export function logIn({ access, editors, sessions, siteUrl }: Login): Endpoint {
     const editor = await editors.authenticate(name, password);
     const cookie = editor && (await sessions.open(editor));
     if (!cookie) throw new ApiError(403, 'credentialsError', 'Nome ou senha incorretos.');
-    attempt.succeeded();
+    await attempt.succeeded();
     return cookie;
   }
 

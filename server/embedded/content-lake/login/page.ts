@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Response } from 'express';
-import { beamPath } from '../../../../app/ui/art/beam';
+import { beamPath } from '../../../../lib/art/beam';
+import { packageRoot } from '../../../../lib/package-paths.server';
 import { site } from '../../../../site.config';
-import { packageRoot } from '../../../paths';
 import { MAX_NAME_LENGTH } from './names';
 import { MAX_PASSWORD_LENGTH } from './passwords';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalid } from '../errors';
-import { runQuery, type Asker } from '../query/run-query';
+import { type Asker, runQuery } from '../query/run-query';
 import type { Mutation, Selection } from './input';
 import type { Result, Transaction } from './transaction';
 
@@ -8,7 +8,7 @@ const selectedDocuments = z.array(z.object({ _id: z.string() }));
 
 function select(transaction: Transaction, { id, query, params = {} }: Selection, asker: Asker): string[] {
   if (query === undefined) return id === undefined ? [] : [id];
-  const { result } = runQuery(transaction.view(), query, params, asker);
+  const result = runQuery(transaction.view(), query, params, asker);
   const documents = selectedDocuments.safeParse([result ?? []].flat());
   if (!documents.success) throw invalid("A mutation's query must return documents.");
   return [...new Set(documents.data.map(({ _id }) => _id))];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Mutation } from '@sanity/mutator';
-import { messageOf } from '../../../operator-error';
+import { messageOf } from '../../../../lib/operator-error';
 import { withoutAssetUrl } from '../assets/asset-document';
 import type { Commit, LakeDocument } from '../store/document';
 import type { Store } from '../store/store';

@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { EMBEDDED_PROJECT_ID } from '../../../../app/settings.server';
+import { EMBEDDED_PROJECT_ID } from '../../../../lib/settings.server';
 import { site } from '../../../../site.config';
 
 const PROJECT = `/projects/${EMBEDDED_PROJECT_ID}`;

@@ -1,7 +1,7 @@
-import { syncTagOf } from '../live/sync-tags';
+import { SYNC_TAGS } from '../live/live-events';
 import type { Perspectives } from '../store/perspectives';
 import type { Params } from './narrowing';
-import { runQuery, type Asker } from './run-query';
+import { type Asker, runQuery } from './run-query';
 
 export type QueryRequest = {
   query: string;
@@ -16,11 +16,11 @@ export function answerQuery(
   { query, params, perspective, returnQuery, asker }: QueryRequest,
 ) {
   const start = performance.now();
-  const { result, typesRead } = runQuery(perspectives[perspective], query, params, asker);
+  const result = runQuery(perspectives[perspective], query, params, asker);
   return {
     query: returnQuery ? query : undefined,
     result,
-    syncTags: [...typesRead].map(syncTagOf),
+    syncTags: SYNC_TAGS,
     ms: Math.round(performance.now() - start),
   };
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { GroqSyntaxError, parse, type ExprNode } from 'groq-js';
+import { type ExprNode, GroqSyntaxError, parse } from 'groq-js';
 import { LRUCache } from 'lru-cache';
-import { messageOf } from '../../../operator-error';
+import { messageOf } from '../../../../lib/operator-error';
 import { ApiError } from '../errors';
 import { MEBIBYTE } from '../limits';
 import { type Head, headAt } from './head';
-import { isLookup, joinOf, type Comparison, type Params } from './narrowing';
-import { searchIn, type Search } from './search';
+import { type Comparison, isLookup, joinOf, type Params } from './narrowing';
+import { type Search, searchIn } from './search';
 import { conjunctsOf, isConstant, nodesOf } from './syntax-tree';
 
 /** One `*` of a query. The tree goes on to filter its documents, unless it `isFinal`. */

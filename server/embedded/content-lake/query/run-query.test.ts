@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { evaluate, parse } from 'groq-js';
 import { expect, it, vi } from 'vitest';
-import { ANY_TYPE } from '../live/sync-tags';
 import { View } from '../store/view';
 import { runQuery } from './run-query';
 
@@ -105,17 +104,13 @@ it('gives what groq-js gives over the whole dataset, before and after a write', 
     async (source, documents, params, written) => {
       const view = viewOf(documents);
       const before = runQuery(view, source, params, setting);
-      expect(before.result).toEqual(await plainResult(source, documents, params));
+      expect(before).toEqual(await plainResult(source, documents, params));
 
       const replaced = view.get(written._id);
       view.put(written._id, written);
-      const { result } = runQuery(view, source, params, setting);
+      const result = runQuery(view, source, params, setting);
       const others = documents.filter((each) => each !== replaced);
       expect(result).toEqual(await plainResult(source, [...others, written], params));
-
-      // A cache keeps a result until a type that it read changes.
-      const isTold = [ANY_TYPE, written._type, replaced?._type].some((type) => before.typesRead.has(type));
-      expect(isTold ? result : before.result).toEqual(result);
     },
   );
   await fc.assert(property, { seed: 20_260_101, numRuns: 1500 });
@@ -134,7 +129,7 @@ it('takes the first of an order as groq-js does, among values of every type', as
   const source = text`*[_type != "a"] | order(${key} ${fc.constantFrom('asc', 'desc')})[${fc.nat(2)}...${fc.nat(5)}]._id`;
   const property = fc.asyncProperty(source, documents, async (source, fields) => {
     const all = fields.map((each, index) => ({ ...each, _id: `id${index + 10}` }));
-    expect(runQuery(viewOf(all), source, {}, setting).result).toEqual(await plainResult(source, all, {}));
+    expect(runQuery(viewOf(all), source, {}, setting)).toEqual(await plainResult(source, all, {}));
   });
   await fc.assert(property, { seed: 20_260_101, numRuns: 500 });
 });
@@ -144,7 +139,7 @@ it('filters no more documents than the first of an order need', () => {
   const posts = [1, 2, 3, 4].map((day) =>
     Object.defineProperty({ _id: `p${day}`, _type: 'post', day }, 'title', { get: () => title(day) }),
   );
-  expect(runQuery(viewOf(posts), '*[defined(title)] | order(day desc)[0].day', {}, setting).result).toBe(4);
+  expect(runQuery(viewOf(posts), '*[defined(title)] | order(day desc)[0].day', {}, setting)).toBe(4);
   expect(new Set(title.mock.calls.flat())).toEqual(new Set([4]));
 });
 
@@ -152,7 +147,7 @@ it('does not look at documents that a filter rules out by type', () => {
   const title = vi.fn();
   const other = Object.defineProperty({ _id: 'b', _type: 'page' }, 'title', { get: title });
   const view = viewOf([{ _id: 'a', _type: 'post', title: 'Redes' }, other]);
-  expect(runQuery(view, '*[defined(title) && _type == "post"]._id', {}, setting).result).toEqual(['a']);
+  expect(runQuery(view, '*[defined(title) && _type == "post"]._id', {}, setting)).toEqual(['a']);
   expect(title).not.toHaveBeenCalled();
 });
 
@@ -163,7 +158,7 @@ it('searches a document no further than its first field that has the word, and o
     { title: { get: title }, body: { get: body } },
   );
   const search = '*[_type in ["post"] && (title match $word || body match $word)] | order(_id)[0...9]._id';
-  expect(runQuery(viewOf([post]), search, { word: 'red*' }, setting).result).toEqual(['a']);
+  expect(runQuery(viewOf([post]), search, { word: 'red*' }, setting)).toEqual(['a']);
   expect(title).toHaveBeenCalledOnce();
   expect(body).not.toHaveBeenCalled();
 });
@@ -173,6 +168,6 @@ it.each(['url == $url', 'url in [$url]', '(url == $url || url == "other")', 'url
   (filter) => {
     const view = viewOf([{ _id: 'a', _type: 'sanity.imageAsset', path: 'images/a.png' }]);
     const url = `${setting.origin}/images/a.png`;
-    expect(runQuery(view, `*[0]{ "ids": *[${filter}]._id }.ids`, { url }, setting).result).toEqual(['a']);
+    expect(runQuery(view, `*[0]{ "ids": *[${filter}]._id }.ids`, { url }, setting)).toEqual(['a']);
   },
 );

@@ -1,27 +1,20 @@
 import { evaluateSync, type ExprNode } from 'groq-js';
-import { EMBEDDED_PROJECT_ID } from '../../../../app/settings.server';
-import { messageOf } from '../../../operator-error';
+import { messageOf } from '../../../../lib/operator-error';
+import { EMBEDDED_PROJECT_ID } from '../../../../lib/settings.server';
 import { withAssetUrl } from '../assets/asset-document';
 import { ApiError } from '../errors';
-import { ANY_TYPE } from '../live/sync-tags';
 import type { LakeDocument } from '../store/document';
 import type { View } from '../store/view';
 import { forgetPlaces, headOf } from './head';
 import { candidatesFor, constraintsOf, type Params } from './narrowing';
-import { forgetPlans, planQuery, SOURCE_ID_LENGTH, type Source } from './plan';
+import { forgetPlans, planQuery, type Source, SOURCE_ID_LENGTH } from './plan';
 import { isFound } from './search';
 import { withinTimeLimit } from './time-limit';
 
 /** Who asks, and where: what `identity()`, `sanity::dataset()` and an asset's `url` give. */
 export type Asker = { identity: string; dataset: string; origin: string };
 
-type Outcome = {
-  result: unknown;
-  /** The document types whose changes could change the result. */
-  typesRead: Set<string>;
-};
-
-export function runQuery(view: View, query: string, params: Params, asker: Asker): Outcome {
+export function runQuery(view: View, query: string, params: Params, asker: Asker): unknown {
   return withinTimeLimit(() => evaluateQuery(view, query, params, asker), {
     cleanUp() {
       forgetPlans();
@@ -31,12 +24,11 @@ export function runQuery(view: View, query: string, params: Params, asker: Asker
   });
 }
 
-function evaluateQuery(view: View, query: string, params: Params, asker: Asker): Outcome {
+function evaluateQuery(view: View, query: string, params: Params, asker: Asker): unknown {
   const { tree, sources, parameters } = planQuery(query, params);
   const missing = parameters.find((name) => !Object.hasOwn(params, name));
   if (missing) throw new ApiError(400, 'queryParseError', `The query uses $${missing}, which was not sent.`);
 
-  const typesRead = new Set<string>();
   const resolved = new Map<string, Record<string, unknown>>();
 
   function readSource(
@@ -45,8 +37,6 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
   ): { documents: LakeDocument[] } {
     const constraints = filter ? constraintsOf(filter, params) : [];
     if (join && joinedValue) constraints.push({ field: join.field, values: [joinedValue] });
-    const types = constraints.find(({ field }) => field === '_type')?.values ?? [ANY_TYPE];
-    for (const type of types) typesRead.add(type);
     const shown = (document: LakeDocument) => withAssetUrl(document, asker.origin);
     const passes = (document: LakeDocument) =>
       search
@@ -65,7 +55,6 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
       return resolved.get(_ref);
     }
     const document = view.get(_ref);
-    typesRead.add(document?._type ?? ANY_TYPE);
     return document && withAssetUrl(document, asker.origin);
   }
 
@@ -75,7 +64,7 @@ function evaluateQuery(view: View, query: string, params: Params, asker: Asker):
     evaluateSync(node, { root, params, dereference, identity: asker.identity, sanity, timestamp }).data;
 
   try {
-    return { result: evaluate(tree), typesRead };
+    return evaluate(tree);
   } catch (error) {
     throw new ApiError(400, 'queryEvaluationError', `The query cannot be evaluated: ${messageOf(error)}.`);
   }

@@ -1,16 +1,15 @@
 import { z } from 'zod';
+import type { ListenCommand } from '../../../../lib/listen-protocol';
 import { ApiError, invalid } from '../errors';
 import { MAX_LISTENERS_PER_SOCKET } from '../limits';
-import { channelError, type Channel, type Listeners } from '../listen/listeners';
+import { type Channel, channelError, type Listeners } from '../listen/listeners';
 import { subscriptionOf } from '../listen/subscription';
-import { onMessage, send, type Peer } from './peer';
+import { onMessage, type Peer, send } from './peer';
 
-const command = z.discriminatedUnion('type', [
+const command: z.ZodType<ListenCommand> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('listen'), id: z.int(), search: z.string(), position: z.string().optional() }),
   z.object({ type: z.literal('stop'), id: z.int() }),
 ]);
-
-export type ListenCommand = z.infer<typeof command>;
 
 /** Carries many listeners, as a tab needs more of them than HTTP/1.1 gives it connections. */
 export function serveListeners(listeners: Listeners, peer: Peer): void {

@@ -1,6 +1,6 @@
-import type { z } from 'zod';
 import type { WebSocket } from 'ws';
-import { messageOf } from '../../../operator-error';
+import type { z } from 'zod';
+import { messageOf } from '../../../../lib/operator-error';
 import { ApiError, parseInput } from '../errors';
 import { MAX_UNSENT_EVENT_BYTES } from '../limits';
 

@@ -1,7 +1,7 @@
 import Database from 'libsql';
 import { z } from 'zod';
-import { messageOf } from '../../../operator-error';
-import { parseDocument, type Commit, type LakeDocument } from './document';
+import { messageOf } from '../../../../lib/operator-error';
+import { type Commit, type LakeDocument, parseDocument } from './document';
 import { FORMAT_VERSION } from './format';
 import { Log } from './log';
 import { LogWriter } from './log-writer';

@@ -1,4 +1,4 @@
-import { lakeFiles } from '../../layout';
+import { lakeFiles } from '../../../../lib/data-layout.server';
 import { holdLock } from '../../lock';
 import { unavailable } from '../errors';
 import { LakeDatabase } from './database';

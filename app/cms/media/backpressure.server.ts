@@ -1,0 +1,49 @@
+/**
+ * Remix's Express adapter reads a body as fast as it comes, so a download that stalls would pile up in memory. A large
+ * body therefore watches the visitor's connection itself. remix-serve gives a route no way to that, but Node does.
+ */
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
+
+const connection = new AsyncLocalStorage<Socket>();
+
+const REQUEST_START = 'http.server.request.start';
+const noteConnection = (message: unknown) => connection.enterWith(Object(message).socket);
+
+export function followConnections(): void {
+  // In development the app starts again after each edit.
+  unsubscribe(REQUEST_START, noteConnection);
+  subscribe(REQUEST_START, noteConnection);
+}
+
+function untilDrainedOrClosed(socket: Socket): Promise<void> {
+  return new Promise((resolve) => {
+    const goOn = () => {
+      socket.off('drain', goOn).off('close', goOn);
+      resolve();
+    };
+    socket.on('drain', goOn).on('close', goOn);
+  });
+}
+
+/** A body that takes each chunk only when the visitor has room for it, and ends quietly if they leave. */
+export function atVisitorsPace(source: Readable): ReadableStream<Uint8Array> {
+  const socket = connection.getStore();
+  // A failure reaches the reader by the iterator, which listens only once it has begun.
+  const chunks = source.on('error', () => {})[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(stream) {
+      if (socket?.writableNeedDrain) await untilDrainedOrClosed(socket);
+      const { done, value } = await chunks.next().catch((error: unknown) => {
+        if (!socket?.destroyed) throw error;
+        return { done: true, value: undefined };
+      });
+      if (!done && !socket?.destroyed) return stream.enqueue(value);
+      source.destroy();
+      stream.close();
+    },
+    cancel: () => void source.destroy(),
+  });
+}

@@ -1,0 +1,83 @@
+import { createCookie } from '@remix-run/node';
+import { validatePreviewUrl } from '@sanity/preview-url-secret';
+import { urlSearchParamPreviewSecret } from '@sanity/preview-url-secret/constants';
+import { CACHE } from '../../lib/cache-policies';
+import { createContentClient } from '../../lib/sanity-client.server';
+import { EMBEDDED_PROJECT_ID } from '../../lib/settings.server';
+import { getSettings } from '../settings.server';
+import { content } from './content.server';
+
+const COOKIE = 'preview';
+const MAX_SECRET_LENGTH = 200;
+
+/** Keeps an answer that may hold drafts out of every cache and index. */
+export const PREVIEW_HEADERS = { 'Cache-Control': CACHE.private, 'X-Robots-Tag': 'noindex, nofollow' };
+
+const usesOwnLogin = () => getSettings().sanity.projectId === EMBEDDED_PROJECT_ID;
+
+/** Holds the Studio's secret, which is checked again on every request, so the cookie needs no signature. */
+export function previewCookie() {
+  const secure = getSettings().siteUrl.startsWith('https:');
+  // A Studio deployed to Sanity frames the site from another site, where a Lax cookie is not sent.
+  const crossSite = secure && !usesOwnLogin();
+  return createCookie(COOKIE, {
+    httpOnly: true,
+    secure,
+    sameSite: crossSite ? 'none' : 'lax',
+    partitioned: crossSite,
+  });
+}
+
+export const asksForPreview = (request: Request) =>
+  new RegExp(`(?:^|; *)${COOKIE}=[^;]`).test(request.headers.get('Cookie') ?? '');
+
+export function draftsClient() {
+  const dataset = getSettings().sanity;
+  return createContentClient(dataset, { token: dataset.readToken, perspective: 'drafts' });
+}
+
+/** Whether the Studio wrote this secret in the last hour, which takes a logged-in editor. */
+async function isCurrentSecret(secret: unknown): Promise<boolean> {
+  const client = draftsClient();
+  if (typeof secret !== 'string' || !secret || secret.length > MAX_SECRET_LENGTH || !client.config().token)
+    return false;
+  return (
+    await validatePreviewUrl(client, `/?${new URLSearchParams({ [urlSearchParamPreviewSecret]: secret })}`)
+  ).isValid;
+}
+
+/** The embedded lake shares the site's origin, so the site sees an editor's session and can ask whose it is. */
+async function hasSession(request: Request): Promise<boolean> {
+  const client = createContentClient(getSettings().sanity, {});
+  const user = await client.request<{ id?: string }>({
+    uri: '/users/me',
+    headers: { Cookie: request.headers.get('Cookie') ?? '' },
+  });
+  return Boolean(user.id);
+}
+
+/** Whether a logged-in editor of the embedded Studio is asking. A hosted project's login is not seen from here. */
+export const isEditor = async (request: Request) => usesOwnLogin() && hasSession(request);
+
+/** A secret outlives a logout, so where the session can be seen it is required too. */
+export async function mayStartPreview(request: Request, secret: string | null): Promise<boolean> {
+  return (!usesOwnLogin() || (await hasSession(request))) && isCurrentSecret(secret);
+}
+
+async function checkPreview(request: Request): Promise<boolean> {
+  // During an outage an editor who once opened the preview sees the site as everyone does.
+  if (content.status().outage) return false;
+  return usesOwnLogin()
+    ? hasSession(request)
+    : isCurrentSecret(await previewCookie().parse(request.headers.get('Cookie')));
+}
+
+const checked = new WeakMap<Request, Promise<boolean>>();
+
+/** Whether this request comes from an editor who opened the preview, and still may. */
+export function isPreview(request: Request): Promise<boolean> {
+  const answer =
+    checked.get(request) ?? (asksForPreview(request) ? checkPreview(request) : Promise.resolve(false));
+  checked.set(request, answer);
+  return answer;
+}

@@ -1,0 +1,16 @@
+import { asksForPreview, PREVIEW_HEADERS } from '~/content/preview.server';
+import { CACHE, contentPolicy } from '../../lib/cache-policies';
+
+/** An answer is content, the same for every visitor, unless it failed or its route gave it another policy. */
+export function withCachePolicy(request: Request, response: Response): Response {
+  const { status, headers } = response;
+  if (asksForPreview(request)) {
+    for (const header of Object.entries(PREVIEW_HEADERS)) headers.set(...header);
+  } else if (!headers.has('Cache-Control')) {
+    const isContent = status === 200 && request.method !== 'POST';
+    headers.set('Cache-Control', isContent ? contentPolicy(request.headers.get('Sec-Purpose')) : CACHE.never);
+    // A visitor has no cookie, and an editor's preview must not be answered from a visitor's copy.
+    if (isContent) headers.append('Vary', 'Cookie');
+  }
+  return response;
+}

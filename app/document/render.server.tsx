@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import type { EntryContext } from '@remix-run/node';
+import { RemixServer } from '@remix-run/react';
+import { renderToString } from 'react-dom/server';
+import { hashMarkedScripts } from '~/security/script-hashes.server';
+import { ScriptMark } from '~/security/script-mark';
+import { recordFormatted } from '../../lib/formatted';
+import { deferScripts } from './defer-scripts.server';
+
+/** A page's HTML, and the hashes of its inline scripts. No loader defers anything, so it is drawn whole and not streamed. */
+export function renderDocument(context: EntryContext, url: string): { html: string; hashes: string[] } {
+  const mark = randomUUID();
+  const { result: page, formatted } = recordFormatted(() =>
+    renderToString(
+      <ScriptMark.Provider value={mark}>
+        <RemixServer context={context} url={url} />
+      </ScriptMark.Provider>,
+    ),
+  );
+  // In development React would warn of every change made to what it drew.
+  const edited = import.meta.env.PROD ? deferScripts(page, mark, formatted) : page;
+  return hashMarkedScripts(`<!DOCTYPE html>${edited}`, mark);
+}

@@ -1,0 +1,4 @@
+import { linkTarget, richText } from '../../../content/fragments';
+
+/** What the page of any library document shows, besides the fields of its card. */
+export const readingFields = `_updatedAt, seo, body[]${richText}, service->{ ${linkTarget}, title, description, icon }`;

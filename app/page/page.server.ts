@@ -1,0 +1,15 @@
+import { requestedPath, requireDocument } from '~/cms/routing.server';
+import { loadContent } from '~/content/load.server';
+import { pageQuery } from './query';
+import type { Page } from './types';
+
+/** The page or service published at the request's path. */
+export async function loadPage(request: Request): Promise<Page> {
+  return requireDocument(request, loadContent(request, pageQuery, { path: requestedPath(request) }));
+}
+
+/** Adds the page that frames a listing, which editors write as they do any other. */
+export async function withPage<Data extends object>(request: Request, loading: Promise<Data>) {
+  const [page, data] = await Promise.all([loadPage(request), loading]);
+  return { page, ...data };
+}

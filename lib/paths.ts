@@ -1,0 +1,31 @@
+import { site } from '../site.config';
+import { isLibraryType, libraryTypes } from './document-types';
+
+export const CONTACT_PATH = '/contato';
+export const COMPANY_PATH = `/${site.segment}`;
+export const NEWS_PATH = `${COMPANY_PATH}/noticias`;
+
+export const MAX_PATH_LENGTH = 200;
+
+/** The path of a document. The slug of a page, a service or a redirect is already its whole path. */
+export function documentPath({ _type, slug }: { _type: string; slug: string }): string {
+  return isLibraryType(_type) ? `${libraryTypes[_type].listingPath}/${slug}` : slug;
+}
+
+/** The one outside host from which a page may load an image. */
+export const STOCK_PHOTO_ORIGIN = 'https://images.unsplash.com';
+
+export const SOLUTIONS_PATH = '/solucoes';
+export const SEARCH_PATH = '/busca';
+
+export const CALENDAR_PATH = `${libraryTypes.course.listingPath}/calendario`;
+
+export const STUDIO_PATH = '/studio';
+export const PREVIEW_PATHS = { enable: '/preview/enable', disable: '/preview/disable' };
+
+export const PRIVACY_PATH = '/politica-privacidade';
+export const LEAD_PATHS = {
+  page: '/formularios/enviar',
+  json: '/formularios/enviar.json',
+  csv: '/formularios/contatos.csv',
+};

@@ -1,3 +1,0 @@
-import { bootstrap } from './bootstrap.js';
-
-bootstrap('scripts/bench/cli.ts', { needsDevPackages: true });

@@ -1,3 +1,0 @@
-import { bootstrap } from './bootstrap.js';
-
-bootstrap('scripts/testing/cli.ts', { needsDevPackages: true });

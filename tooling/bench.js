@@ -1,0 +1,3 @@
+import { bootstrap } from '../scripts/bootstrap.js';
+
+bootstrap('tooling/bench/cli.ts', { needsDevPackages: true });

@@ -1,0 +1,3 @@
+import { bootstrap } from '../scripts/bootstrap.js';
+
+bootstrap('tooling/test-runner/cli.ts', { needsDevPackages: true });
