@@ -22,15 +22,19 @@ export default defineConfig({
         test: {
           name: 'site',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/install/**'],
+          exclude: ['tests/{install,read-only}/**'],
           globalSetup: 'tests/support/global-setup.ts',
         },
       },
       {
         extends: true,
-        // Last and apart, since two installs and builds leave no processor for other tests.
-        test: { name: 'install', include: ['tests/install/*.test.ts'], sequence: { groupOrder: 1 } },
+        test: {
+          name: 'site-read-only',
+          include: ['tests/read-only/*.test.ts'],
+          globalSetup: ['tests/support/global-setup.ts', 'tests/read-only/global-setup.ts'],
+        },
       },
+      { extends: true, test: { name: 'install', include: ['tests/install/*.test.ts'] } },
     ],
   },
 });

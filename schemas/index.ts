@@ -19,11 +19,12 @@ import { callout, codeBlock, dataTable, richText } from './objects/rich-text';
 import { seo } from './objects/seo';
 import { specimen } from './objects/specimen';
 import { sections, sectionTypes } from './sections';
+import { formerPathsField } from './slugs';
 
 const routed: Record<RoutedType, DocumentDefinition> = { page, service, post, report, guide, course };
 
 const documents = [
-  ...Object.values(routed),
+  ...Object.values(routed).map((type) => ({ ...type, fields: [...type.fields, formerPathsField] })),
   redirect,
   serviceCategory,
   postCategory,

@@ -71,6 +71,15 @@ export const oldPathField = defineField({
   validation: (rule) => rule.custom(checkedBy(pathProblem)),
 });
 
+/** Kept by the Studio, in studio/redirects/former-paths.ts, which says why. */
+export const formerPathsField = defineField({
+  name: 'formerPaths',
+  title: 'Endereços anteriores',
+  type: 'array',
+  of: [{ type: 'string' }],
+  hidden: true,
+});
+
 /** The last part of an address. */
 export function slugField({ description }: { description: string }) {
   return defineField({

@@ -4,13 +4,15 @@ import { CACHE } from '../../lib/cache-policies';
 import { canonicalPath } from '../../lib/canonical-path';
 import { MAX_PATH_LENGTH } from '../../lib/paths';
 import { isUnavailable, notFound } from '../content/errors';
-import { linkTarget } from '../content/fragments';
+import { isPublic, linkTarget } from '../content/fragments';
 import { loadContent, PUBLIC } from '../content/load.server';
 import { pathOf } from './links';
 
-const redirectQuery = defineQuery(
-  `*[_type == "redirect" && slug.current == $path][0]{ ${linkTarget}, target->{ ${linkTarget} } }`,
-);
+/** A redirect at the path, or else a document that was moved from it without one. */
+const redirectQuery = defineQuery(`coalesce(
+  *[_type == "redirect" && slug.current == $path][0]{ ${linkTarget}, target->{ ${linkTarget} } },
+  *[$path in formerPaths && ${isPublic}] | order(_createdAt asc)[0]{ "target": { ${linkTarget} } }
+)`);
 
 /** The path that a request asks for. Any other spelling of it is sent to the canonical one, query included. */
 export function requestedPath(request: Request): string {

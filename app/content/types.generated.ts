@@ -1088,6 +1088,7 @@ export type Service = {
     showPhone?: boolean;
   };
   seo?: Seo;
+  formerPaths?: Array<string>;
 };
 
 export type Redirect = {
@@ -1181,6 +1182,7 @@ export type Course = {
     [internalGroqTypeReferenceTo]?: 'service';
   };
   seo?: Seo;
+  formerPaths?: Array<string>;
 };
 
 export type Slug = {
@@ -1214,6 +1216,7 @@ export type Guide = {
     [internalGroqTypeReferenceTo]?: 'service';
   };
   seo?: Seo;
+  formerPaths?: Array<string>;
 };
 
 export type Report = {
@@ -1254,6 +1257,7 @@ export type Report = {
   summaryOnly?: boolean;
   pageCount?: number;
   seo?: Seo;
+  formerPaths?: Array<string>;
 };
 
 export type ReportCategory = {
@@ -1294,6 +1298,7 @@ export type Post = {
     [internalGroqTypeReferenceTo]?: 'service';
   };
   seo?: Seo;
+  formerPaths?: Array<string>;
 };
 
 export type PostCategory = {
@@ -1440,6 +1445,7 @@ export type Page = {
   hero?: Hero;
   sections?: Sections;
   seo?: Seo;
+  formerPaths?: Array<string>;
 };
 
 export type SanityImageCrop = {
@@ -1634,37 +1640,99 @@ export type AssetQueryResult =
 
 // Source: app/cms/routing.server.ts
 // Variable: redirectQuery
-// Query: *[_type == "redirect" && slug.current == $path][0]{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true)) }.public == true => slug.current), target->{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true)) }.public == true => slug.current) } }
-export type RedirectQueryResult = {
-  _type: 'redirect';
-  slug: string | null;
-  target:
-    | {
+// Query: coalesce(  *[_type == "redirect" && slug.current == $path][0]{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true)) }.public == true => slug.current), target->{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true)) }.public == true => slug.current) } },  *[$path in formerPaths && _type in $routedTypes && defined(slug.current) && ($preview || select(  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true))] | order(_createdAt asc)[0]{ "target": { _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true)) }.public == true => slug.current) } })
+export type RedirectQueryResult =
+  | {
+      _type: 'redirect';
+      slug: string | null;
+      target:
+        | {
+            _type: 'course';
+            slug: string | null;
+          }
+        | {
+            _type: 'guide';
+            slug: string | null;
+          }
+        | {
+            _type: 'page';
+            slug: string | null;
+          }
+        | {
+            _type: 'post';
+            slug: string | null;
+          }
+        | {
+            _type: 'report';
+            slug: string | null;
+          }
+        | {
+            _type: 'service';
+            slug: string | null;
+          }
+        | null;
+    }
+  | {
+      target: {
         _type: 'course';
         slug: string | null;
-      }
-    | {
+      };
+    }
+  | {
+      target: {
         _type: 'guide';
         slug: string | null;
-      }
-    | {
+      };
+    }
+  | {
+      target: {
         _type: 'page';
         slug: string | null;
-      }
-    | {
+      };
+    }
+  | {
+      target: {
         _type: 'post';
         slug: string | null;
-      }
-    | {
+      };
+    }
+  | {
+      target: {
+        _type: 'postCategory';
+        slug: string | null;
+      };
+    }
+  | {
+      target: {
+        _type: 'redirect';
+        slug: string | null;
+      };
+    }
+  | {
+      target: {
         _type: 'report';
         slug: string | null;
-      }
-    | {
+      };
+    }
+  | {
+      target: {
+        _type: 'reportCategory';
+        slug: string | null;
+      };
+    }
+  | {
+      target: {
         _type: 'service';
         slug: string | null;
-      }
-    | null;
-} | null;
+      };
+    }
+  | {
+      target: {
+        _type: 'serviceCategory';
+        slug: string | null;
+      };
+    }
+  | null;
 
 // Source: app/content/asset-list.ts
 // Variable: assetListQuery
@@ -7250,7 +7318,7 @@ import '@sanity/client';
 declare module '@sanity/client' {
   interface SanityQueries {
     '*[_id == $id][0]._type': AssetQueryResult;
-    '*[_type == "redirect" && slug.current == $path][0]{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n)) }.public == true => slug.current), target->{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n)) }.public == true => slug.current) } }': RedirectQueryResult;
+    'coalesce(\n  *[_type == "redirect" && slug.current == $path][0]{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n)) }.public == true => slug.current), target->{ _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n)) }.public == true => slug.current) } },\n  *[$path in formerPaths && _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n))] | order(_createdAt asc)[0]{ "target": { _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n)) }.public == true => slug.current) } }\n)': RedirectQueryResult;
     '*[_type in ["sanity.imageAsset", "sanity.fileAsset"]]._id': AssetListQueryResult;
     '{ "all": *[_type in $types] }{ "ids": all[]._id, "revisions": all[]._rev }': RevisionsQueryResult;
     '*[_type in $types]{ _id, _rev, _type, "slug": select(select(_type == "redirect" => target->, @){ "public": _type in $routedTypes && defined(slug.current) && ($preview || select(\n  _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),\n  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true\n)) }.public == true => slug.current) }': RemoteRevisionsQueryResult;

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { first, switchMap, timer } from 'rxjs';
 import { getPublishedId, type ObjectInputProps, useDocumentStore } from 'sanity';
+import { useFormerPaths } from '../redirects/former-paths';
 
 /** The text editor hands over its last keystrokes as it closes, after the form around it. */
 const LAST_KEYSTROKES_MS = 2000;
@@ -41,4 +42,9 @@ export function DocumentInput(props: ObjectInputProps) {
   }, [store, id, type]);
 
   return props.renderDefault(props);
+}
+
+export function RoutedDocumentInput(props: ObjectInputProps) {
+  useFormerPaths(props);
+  return <DocumentInput {...props} />;
 }

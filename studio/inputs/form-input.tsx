@@ -5,8 +5,9 @@ import {
   isObjectInputProps,
   isStringInputProps,
 } from 'sanity';
+import { isRoutedType } from '../../lib/document-types';
 import { DateInput, DateTimeInput } from './date-input';
-import { DocumentInput } from './document-input';
+import { DocumentInput, RoutedDocumentInput } from './document-input';
 import { IconInput } from './icon-input';
 import { NumberInput } from './number-input';
 import { RemovableInput } from './removable-input';
@@ -24,7 +25,8 @@ export function FormInput(props: InputProps) {
     if (props.path.at(-1) === 'icon') return <IconInput {...props} />;
   }
   if (isObjectInputProps(props)) {
-    if (props.path.length === 0) return <DocumentInput {...props} />;
+    if (props.path.length === 0)
+      return isRoutedType(name) ? <RoutedDocumentInput {...props} /> : <DocumentInput {...props} />;
     if (name === 'slug') return <SlugInput {...props} />;
     // Sanity ignores a file dropped on an image whose type has another name.
     if (name === 'picture')

@@ -26,13 +26,15 @@ const REDIRECTS = `*[_type == "redirect" && slug.current in [$from, $to] && !(_i
 async function publishMoved(client: SanityClient, move: Move, ifPublishedRevisionId?: string) {
   const { documentId, from, to } = move;
   const existing = await client.fetch<Redirect[]>(REDIRECTS, { from, to }, { perspective: 'raw' });
+  const ids = { publishedId: documentId, draftId: getDraftId(documentId) };
   await client.action([
+    // The redirect takes over, so that an editor who deletes it frees the path.
     {
-      actionType: 'sanity.action.document.publish',
-      publishedId: documentId,
-      draftId: getDraftId(documentId),
-      ifPublishedRevisionId,
+      actionType: 'sanity.action.document.edit',
+      ...ids,
+      patch: { unset: [`formerPaths[@ == ${JSON.stringify(from)}]`] },
     },
+    { actionType: 'sanity.action.document.publish', ...ids, ifPublishedRevisionId },
     // `crypto.randomUUID` is missing on a site served over plain http.
     ...redirectActions(move, existing, `redirect-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`),
   ]);

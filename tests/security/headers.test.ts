@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { hashSource } from '../../app/security/script-hashes.server';
 import { buildDirectory, studioBuildDirectory } from '../../lib/package-paths.server';
 import { NEWS_PATH } from '../../lib/paths';
 import { publishedPaths } from '../support/content';
@@ -60,9 +61,19 @@ describe.each(['embedded', 'hosted'])('%s', (mode) => {
     },
   );
 
+  it('lists the hash of every inline script of every page', async () => {
+    for (const path of await publishedPaths(sites.embedded)) {
+      const { headers, body } = await ask(path);
+      const scripts = [...body.matchAll(/<script(?![^>]*json")[^>]*>(.*?)<\/script>/gs)];
+      expect(scripts, path).toHaveLength(4);
+      for (const [, text] of scripts)
+        expect(headers['content-security-policy'], path).toContain(hashSource(text));
+    }
+  });
+
   it('allows scripts by hash alone, and lets no other site frame a page', async () => {
     const { headers, body } = await ask('/', { headers: { Cookie: 'preview=palpite' } });
-    expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/]{43}='){5};/);
+    expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/]{43}='){4};/);
     expect(headers['content-security-policy']).toMatch(/frame-ancestors 'self'$/);
     expect(body).not.toContain('nonce');
   });

@@ -1,6 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { openPage, untilHydrated } from '../support/browser';
 
+export const NO_TRACE = { violations: [], outside: [], cookies: [] };
+
 const PIXEL = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 
 /** A visitor's tab that notes every policy violation, and answers by itself whatever is asked of another host. */

@@ -14,7 +14,7 @@ async function answer(path: string) {
 test('a page renamed twice and back leaves one hop from each old address, and none from its own', async () => {
   const document = routed('page', '/um', { description: 'Uma página que muda de endereço.' });
   await studio.site.client.create(document);
-  const page = await studio.open({ path: editPath('page', document._id) });
+  const page = await studio.goTo(editPath('page', document._id));
 
   for (const [from, to] of [
     ['/um', '/dois'],
@@ -36,15 +36,36 @@ test('a page renamed twice and back leaves one hop from each old address, and no
   expect(redirects.map(({ slug }) => slug.current)).toEqual(['/dois', '/tres']);
   // A revision is the id of the transaction that wrote it.
   expect(redirects[1]._rev).toBe(moved._rev);
+  expect(moved.formerPaths).toEqual([]);
 
   await openTab(page, 'Usado em');
   await form(page).getByRole('link', { name: '/dois' }).waitFor();
 });
 
+test("a page that is renamed and then published by Sanity's own scheduling leaves no 404", async () => {
+  const { client } = studio.site;
+  const { _id } = await client.create(routed('page', '/agendada', { description: 'Muda à meia-noite.' }));
+  const ids = { publishedId: _id, draftId: `drafts.${_id}` };
+  const page = await studio.goTo(editPath('page', _id));
+
+  for (const [to, formerPaths] of [
+    ['/segunda', ['/agendada']],
+    ['/terceira', ['/agendada', '/segunda']],
+  ]) {
+    await input(page, 'slug').fill(to);
+    await stored(studio.site, ids.draftId, '[slug.current, formerPaths]').toEqual([to, formerPaths]);
+    // As a schedule or a release does, with none of the Studio's code.
+    await client.action({ actionType: 'sanity.action.document.publish', ...ids });
+    for (const from of formerPaths) await expect.poll(() => answer(from)).toBe(`301 ${to}`);
+    await form(page).getByText('será levado').waitFor({ state: 'hidden' });
+  }
+  expect(await client.getDocument(ids.draftId)).toBeUndefined();
+});
+
 async function unpublishedAt(path: string) {
   const document = routed('page', path, { description: 'Uma página que sai do ar e volta.' });
   await studio.site.client.create(document);
-  const page = await studio.open({ path: editPath('page', document._id) });
+  const page = await studio.goTo(editPath('page', document._id));
   await button(form(page), 'Publicado').click();
   await form(page).getByTestId('action-despublicar').click();
   await button(page, 'Despublicar agora').click();
@@ -74,7 +95,7 @@ test('an address that was given to another page meanwhile is left to it', async 
 });
 
 test('a fixed page says why its address is locked, and cannot be deleted', async () => {
-  const page = await studio.open({ path: editPath('page', 'contato') });
+  const page = await studio.goTo(editPath('page', 'contato'));
   await input(page, 'title').fill('Fale conosco');
   await form(page).getByText('Endereço fixo').waitFor();
   expect(await input(page, 'slug').isEditable()).toBe(false);
@@ -91,7 +112,7 @@ test('a fixed page says why its address is locked, and cannot be deleted', async
 });
 
 test('a reserved path and one that is taken are refused, with the reason', async () => {
-  const page = await studio.open({ path: editPath('page', 'recusada') });
+  const page = await studio.goTo(editPath('page', 'recusada'));
   await input(page, 'title').fill('Recusada');
   await input(page, 'description').fill('Uma página sem endereço válido.');
   await input(page, 'slug').fill('/studio/ajuda');
@@ -102,9 +123,7 @@ test('a reserved path and one that is taken are refused, with the reason', async
 });
 
 test('a redirect to itself, or over a published page, is refused', async () => {
-  const page = await studio.open({
-    path: editPath('redirect', 'servicos_desenvolvimento_business-intelligence'),
-  });
+  const page = await studio.goTo(editPath('redirect', 'servicos_desenvolvimento_business-intelligence'));
   await input(page, 'slug').fill('/servicos/desenvolvimento/data-analytics');
   await untilRefused(page, 'levaria a si mesmo');
   await input(page, 'slug').fill('/conteudo/blog/oraculos-de-preco-em-defi');
@@ -112,7 +131,7 @@ test('a redirect to itself, or over a published page, is refused', async () => {
 });
 
 test("a service created in an area gets its address in that area's folder", async () => {
-  const page = await studio.open({ path: '/structure/por-area;serviceCategory-redes' });
+  const page = await studio.goTo('/structure/por-area;serviceCategory-redes');
   await page.locator('a[href*="service-in-area"]').click();
   await input(page, 'title').fill('Operação de Redes Ópticas');
   await button(form(page), 'Gerar').click();

@@ -24,7 +24,8 @@ async function retype(page, path, text) {
 
 async function openPost(slug, options) {
   const id = await givenPost(studio.site, slug);
-  const page = await studio.open({ path: editPath('post', id), ...options });
+  const path = editPath('post', id);
+  const page = await (options ? studio.open({ path, ...options }) : studio.goTo(path));
   await untilEditable(page);
   return { id, page };
 }
@@ -75,7 +76,7 @@ it('shows the date that someone else stored, and not what was typed before', asy
 
 it('reads a price and a rating as Brazilians type them, and blocks what it cannot read', async () => {
   const id = await studio.site.client.fetch('*[_type == "course"][0]._id');
-  const page = await studio.open({ path: editPath('course', id) });
+  const page = await studio.goTo(editPath('course', id));
   await openTab(page, 'Turmas, preço e nota');
   await input(page, 'price').fill('4 mil');
   await retype(page, 'rating', '4,6');
@@ -88,7 +89,7 @@ it('reads a price and a rating as Brazilians type them, and blocks what it canno
 
 it('refuses a click on Publicar that comes before the form has marked the mistake', async () => {
   const { _id, hours } = await studio.site.client.fetch('*[_type == "course"][1]');
-  const page = await studio.open({ path: editPath('course', _id) });
+  const page = await studio.goTo(editPath('course', _id));
   await input(page, 'title').fill('Com pressa');
   await stored(studio.site, `drafts.${_id}`, 'title').toBe('Com pressa');
   await input(page, 'hours').fill('quarenta');

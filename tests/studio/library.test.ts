@@ -31,7 +31,7 @@ async function createPost(slug: string) {
     publishedAt: '2020-01-01T12:00:00Z',
     category: { _type: 'reference', _ref: 'postCategory-redes' },
   });
-  return studio.open({ path: editPath('post', slug) });
+  return studio.goTo(editPath('post', slug));
 }
 
 const FROM_WORD = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p.MsoNormal{margin:0}</style></head><body>
@@ -134,7 +134,7 @@ test('a cover needs its alternative text, and the site honours its crop and hots
 
 test("a report's new PDF reaches its Download button, and the report leaves the list of what is provisional", async () => {
   const buffer = Buffer.from('%PDF-1.4\n% O relatório completo\n%%EOF\n');
-  const page = await studio.open({ path: '/structure/antes-do-lancamento' });
+  const page = await studio.goTo('/structure/antes-do-lancamento');
   const reports = page.getByText('O PDF é só o sumário executivo.', { exact: true });
   await reports.first().click();
   expect(await reports.count()).toBe(6);
@@ -159,7 +159,7 @@ test("a report's new PDF reaches its Download button, and the report leaves the 
 test('a class moved past its last day is marked in the window where its days are typed', async () => {
   const classes = [{ _key: 'turma', _type: 'courseClass', start: '2099-01-18', end: '2099-01-22' }];
   await studio.site.client.create({ _id: 'drafts.adiado', _type: 'course', title: 'Adiado', classes });
-  const page = await studio.open({ path: editPath('course', 'adiado') });
+  const page = await studio.goTo(editPath('course', 'adiado'));
   await openTab(page, 'Turmas, preço e nota');
   await form(page).getByText('18 a 22 de janeiro de 2099').click();
   await dialog(page).getByLabel('Primeiro dia').fill('25/01/2099');
@@ -169,7 +169,7 @@ test('a class moved past its last day is marked in the window where its days are
 });
 
 test('the launch list names every seeded price and legal text, until an editor vouches for it', async () => {
-  const page = await studio.open({ path: '/structure/antes-do-lancamento' });
+  const page = await studio.goTo('/structure/antes-do-lancamento');
   const courses = page.getByText('O preço é de exemplo.');
   const legalTexts = page.getByText('O texto legal ainda não foi revisado.');
   await courses.first().click();

@@ -17,7 +17,7 @@ const studio = withStudio();
 const read = (path: string) => visit(studio.site.origin, path);
 
 test('a new page is built from sections and appears on the site', async () => {
-  const page = await studio.open({ path: editPath('page', 'nova') });
+  const page = await studio.goTo(editPath('page', 'nova'));
   await input(page, 'title').fill('Programa de Indicação');
   await button(form(page), 'Gerar').click();
   await stored(studio.site, 'drafts.nova', 'slug.current').toBe('/programa-de-indicacao');
@@ -57,7 +57,7 @@ test('a new page is built from sections and appears on the site', async () => {
 });
 
 test('a new phone in the settings shows everywhere, and leaves the list of what is provisional', async () => {
-  const page = await studio.open({ path: '/structure/antes-do-lancamento' });
+  const page = await studio.goTo('/structure/antes-do-lancamento');
   const warning = page.getByText('O telefone é de exemplo.');
   await warning.click();
   await input(page, 'phone').fill('(21) 3456-7890');
@@ -72,7 +72,7 @@ test('a new phone in the settings shows everywhere, and leaves the list of what 
 
 test('the settings, the navigation and the chat cannot be created, duplicated, unpublished or deleted', async () => {
   await studio.site.client.create({ _id: 'drafts.chat', _type: 'chat', greeting: 'Olá' });
-  const page = await studio.open({ path: '/structure/chat' });
+  const page = await studio.goTo('/structure/chat');
   await expect.poll(() => input(page, 'greeting').inputValue()).toBe('Olá');
   await form(page).getByTestId('action-menu-button').click();
   await expect.poll(() => page.getByRole('menuitem').allInnerTexts()).toEqual(['Descartar alterações']);

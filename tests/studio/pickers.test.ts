@@ -12,14 +12,14 @@ const picture = (background) =>
     .toBuffer();
 
 async function openForm(type, id) {
-  const page = await studio.open({ path: editPath(type, id), timezoneId: 'America/Sao_Paulo' });
+  const page = await studio.goTo(editPath(type, id));
   await untilEditable(page);
   return page;
 }
 
 it('finds a document through the global search, and opens it', async () => {
   await givenPost(studio.site, 'busca', { title: 'Inventário de xilofones' });
-  const page = await studio.open();
+  const page = await studio.goTo();
   await page.getByTestId('studio-search').click();
   await page.getByPlaceholder('Pesquisar', { exact: true }).fill('inventário xilo');
   await pick(page.getByTestId('search-results').getByText('Inventário de xilofones'));

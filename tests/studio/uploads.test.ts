@@ -105,7 +105,7 @@ async function drop(target, name, bytes) {
 
 it('takes an image dropped on the cover, and one dropped into the text', async () => {
   const id = await givenPost(studio.site, 'arrastadas');
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   const png = (width) =>
     sharp({ create: { width, height: 10, channels: 3, background: '#468' } })

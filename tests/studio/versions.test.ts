@@ -59,9 +59,40 @@ async function refusalShown(page) {
   return page.getByText('Nada foi alterado').innerText();
 }
 
+// First, since it restarts the site, which the shared tab would log as errors.
+it('restores the draft of an hour, a day and a week ago, of a post that was never published', async () => {
+  const id = 'nunca-publicado';
+  const hoursAgo = { 'Há uma semana': 168, 'Há um dia': 24, 'Há uma hora': 1, Agora: 0 };
+  async function writeInThePast() {
+    const lake = await startTestLake({ directory: join(studio.site.dataDir, LAKE_DIRECTORY) });
+    const now = Date.now();
+    try {
+      for (const [title, hours] of Object.entries(hoursAgo)) {
+        vi.setSystemTime(now - hours * 3_600_000);
+        await lake.client.createIfNotExists({ _id: `drafts.${id}`, _type: 'post' });
+        await typeAtLength(lake.client, id, title);
+      }
+    } finally {
+      vi.useRealTimers();
+      await lake.close();
+    }
+  }
+  await studio.site.restart({ whileDown: writeInThePast });
+
+  const page = await studio.goTo(editPath('post', id));
+  await untilEditable(page);
+  const versions = await openHistory(page);
+  for (const [index, title] of ['Há uma hora', 'Há um dia', 'Há uma semana'].entries()) {
+    await pick(versions.nth(index + 1));
+    await shownTitle(page).toBe(title);
+  }
+  await restore(page, versions.nth(3));
+  await stored(studio.site, `drafts.${id}`, 'title').toBe('Há uma semana');
+});
+
 it('publishes on a click that comes right after typing, every time', async () => {
   const id = await givenPost(studio.site, 'clique-cedo');
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   for (const title of ['Um', 'Dois', 'Três', 'Quatro', 'Cinco']) {
     await input(page, 'title').fill(title);
@@ -73,7 +104,7 @@ it('publishes on a click that comes right after typing, every time', async () =>
 
 it('lists earlier versions with who made them, and restores one', async () => {
   const id = await givenPost(studio.site, 'versoes', { title: 'Primeira versão' });
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   await input(page, 'title').fill('Segunda versão');
   await publishButton(page).click();
@@ -97,7 +128,7 @@ it('shows and restores each published version after a long spell of typing', asy
   });
   await typeAtLength(studio.site.client, id, 'Nunca publicado');
 
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   const published = (await openHistory(page)).filter({ hasText: 'Publicado' });
   await pick(published.last());
@@ -108,40 +139,10 @@ it('shows and restores each published version after a long spell of typing', asy
   await stored(studio.site, `drafts.${id}`, 'title').toBe('Segunda versão');
 });
 
-it('restores the draft of an hour, a day and a week ago, of a post that was never published', async () => {
-  const id = 'nunca-publicado';
-  const hoursAgo = { 'Há uma semana': 168, 'Há um dia': 24, 'Há uma hora': 1, Agora: 0 };
-  async function writeInThePast() {
-    const lake = await startTestLake({ directory: join(studio.site.dataDir, LAKE_DIRECTORY) });
-    const now = Date.now();
-    try {
-      for (const [title, hours] of Object.entries(hoursAgo)) {
-        vi.setSystemTime(now - hours * 3_600_000);
-        await lake.client.createIfNotExists({ _id: `drafts.${id}`, _type: 'post' });
-        await typeAtLength(lake.client, id, title);
-      }
-    } finally {
-      vi.useRealTimers();
-      await lake.close();
-    }
-  }
-  await studio.site.restart({ whileDown: writeInThePast });
-
-  const page = await studio.open({ path: editPath('post', id) });
-  await untilEditable(page);
-  const versions = await openHistory(page);
-  for (const [index, title] of ['Há uma hora', 'Há um dia', 'Há uma semana'].entries()) {
-    await pick(versions.nth(index + 1));
-    await shownTitle(page).toBe(title);
-  }
-  await restore(page, versions.nth(3));
-  await stored(studio.site, `drafts.${id}`, 'title').toBe('Há uma semana');
-});
-
 it('shows only what changed since a seeded version', async () => {
   const id = await givenPost(studio.site, 'o-que-mudou', { title: 'Título antigo' });
   await typeAtLength(studio.site.client, id, 'Título novo');
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   await page.getByTestId('pane-footer-document-status').click();
   await page.getByRole('tab', { name: 'Revisar alterações' }).click();
@@ -184,7 +185,7 @@ it('refuses to delete a document in use, and shows what uses it', async () => {
 
 it("warns that there is no bin, and brings a deleted document back by the browser's Back button", async () => {
   const id = await givenPost(studio.site, 'por-engano', { title: 'Excluído por engano' });
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   await choose(page, 'Excluir');
   await dialog(page).getByText('O Studio não tem lixeira').waitFor();
@@ -201,7 +202,7 @@ it("warns that there is no bin, and brings a deleted document back by the browse
 
 it('brings a deleted document back without the changes that were discarded before', async () => {
   const id = await givenPost(studio.site, 'descartado', { title: 'Como estava no site' });
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   await input(page, 'title').fill('Descartado');
   await stored(studio.site, `drafts.${id}`, 'title').toBe('Descartado');

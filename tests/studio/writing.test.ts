@@ -23,7 +23,7 @@ const studio = withStudio();
 
 async function openPost(slug, fields) {
   const id = await givenPost(studio.site, slug, fields);
-  const page = await studio.open({ path: editPath('post', id) });
+  const page = await studio.goTo(editPath('post', id));
   await untilEditable(page);
   return { page, id, draft: `drafts.${id}` };
 }

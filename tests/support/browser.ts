@@ -30,12 +30,18 @@ export async function launchBrowser(flags: string[] = [], options: LaunchOptions
 
 type PageOptions = BrowserContextOptions & { expectedErrors?: string[] };
 
-/** A new visitor's tab, closed when the test ends. Any error on it that holds none of `expectedErrors` fails the test. */
-export async function openPage(browser: Browser, { expectedErrors = [], ...options }: PageOptions = {}) {
+/** A new browser profile, and the errors that its tabs log. */
+export async function newProfile(browser: Browser, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({ viewport: DESKTOP, locale: 'pt-BR', ...options });
   const errors: string[] = [];
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (event) => errors.push(String(event.error())));
+  return { context, errors };
+}
+
+/** A new visitor's tab, closed when the test ends. Any error on it that holds none of `expectedErrors` fails the test. */
+export async function openPage(browser: Browser, { expectedErrors = [], ...options }: PageOptions = {}) {
+  const { context, errors } = await newProfile(browser, options);
   onTestFinished(async () => {
     await context.close();
     expect(errors.filter((error) => !expectedErrors.some((text) => error.includes(text)))).toEqual([]);

@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll } from 'vitest';
-import { launchBrowser, openPage } from './browser';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser, newProfile, openPage } from './browser';
 import { type Site, type SiteOptions, startSite, STUDIO_PASSWORD } from './site';
 
 type Credentials = { name?: string; password?: string };
@@ -50,6 +50,21 @@ export const editPath = (type: string, id: string) => `/intent/edit/id=${id};typ
 
 type StudioOptions = Credentials & { path?: string } & Parameters<typeof openPage>[1];
 
+/** Posts the login first, which saves loading the Studio only to be sent to its login page. */
+async function enter(
+  page: Page,
+  { origin }: Origin,
+  { name = 'admin', password = STUDIO_PASSWORD, path = '' }: StudioOptions,
+) {
+  await page.request.post(`${origin}/v1/auth/login`, {
+    form: { name, password },
+    headers: { Origin: origin, Accept: 'application/json' },
+    failOnStatusCode: true,
+  });
+  await page.goto(`${origin}/studio${path}`);
+  await page.getByTestId('studio-navbar').waitFor();
+}
+
 /** A new browser profile, logged in and at `path`. As with `openPage`, a console error fails the test. */
 export async function openStudio(
   browser: Browser,
@@ -57,18 +72,52 @@ export async function openStudio(
   { name, password, path, ...pageOptions }: StudioOptions = {},
 ): Promise<Page> {
   const page = await openPage(browser, pageOptions);
-  await logIn(page, site, { name, password, path });
+  await enter(page, site, { name, password, path });
   return page;
 }
 
-/** One site and one browser for a file's tests: `const studio = withStudio()`, then `await studio.open({ path })`. */
+/** Moves inside the Studio as Back and Forward do, with no page load. */
+function navigate(page: Page, path: string) {
+  return page.evaluate((url) => {
+    history.pushState(null, '', url);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, `/studio${path}`);
+}
+
+/**
+ * One site and one browser for a file's tests: `const studio = withStudio()`. The Studio takes seconds to load, so
+ * `studio.goTo(path)` gives each test the same tab. One that logs out, leaves a message on the screen, changes the
+ * browser or needs a second editor takes a profile of its own, with `studio.open({ path })`.
+ */
 export function withStudio(options?: SiteOptions) {
   let site: Site;
   let browser: Browser;
+  let shared: { page: Page; errors: string[] } | undefined;
   beforeAll(async () => {
     [site, browser] = await Promise.all([startSite(options), launchBrowser()]);
   });
   afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+
+  async function goTo(path = '/structure'): Promise<Page> {
+    if (shared) await navigate(shared.page, path);
+    else {
+      const { context, errors } = await newProfile(browser, { timezoneId: 'America/Sao_Paulo' });
+      shared = { page: await context.newPage(), errors };
+      await enter(shared.page, site, { path });
+    }
+    const { page, errors } = shared;
+    onTestFinished(async ({ task }) => {
+      if (task.result?.state === 'fail') {
+        shared = undefined;
+        return page.context().close();
+      }
+      await navigate(page, '/structure');
+      await page.getByTestId('document-pane').waitFor({ state: 'detached' });
+      expect(errors.splice(0)).toEqual([]);
+    });
+    return page;
+  }
+
   return {
     get site() {
       return site;
@@ -76,6 +125,7 @@ export function withStudio(options?: SiteOptions) {
     get browser() {
       return browser;
     },
+    goTo,
     open: (studioOptions?: StudioOptions) => openStudio(browser, site, studioOptions),
   };
 }

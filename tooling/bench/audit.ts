@@ -1,4 +1,4 @@
-import lighthouse, { type Artifacts, auditFlowArtifacts, type Result } from 'lighthouse';
+import lighthouse, { type Result } from 'lighthouse';
 
 export const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo'];
 
@@ -20,27 +20,10 @@ function readReport({ categories, audits, environment }: Result) {
 
 export type Report = ReturnType<typeof readReport>;
 
-/** The browser ran unthrottled and the phone is only simulated, so one recording serves for any slowdown. */
-async function simulateAgain(artifacts: Artifacts, { categories }: Result, cpuSlowdownMultiplier: number) {
-  const settings = {
-    ...artifacts.settings,
-    throttling: { ...artifacts.settings.throttling, cpuSlowdownMultiplier },
-    onlyCategories: null,
-    onlyAudits: (categories.performance?.auditRefs ?? []).filter(({ weight }) => weight).map(({ id }) => id),
-  };
-  const gatherSteps = [{ artifacts: { ...artifacts, settings }, flags: settings }];
-  const [step] = (await auditFlowArtifacts({ gatherSteps })).steps;
-  if (!step) throw new Error(`Lighthouse could not simulate ${artifacts.URL.finalDisplayedUrl} again`);
-  return readReport(step.lhr);
-}
-
 /** Lighthouse's default: a phone on slow 4G and four times slower than this machine, simulated. */
 export async function audit(url: string, port: number, onlyCategories: string[]) {
   const result = await lighthouse(url, { port, onlyCategories, disableFullPageScreenshot: true });
   if (!result || result.lhr.runtimeError)
     throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
-  return {
-    report: readReport(result.lhr),
-    slowedBy: (slowdown: number) => simulateAgain(result.artifacts, result.lhr, slowdown),
-  };
+  return readReport(result.lhr);
 }

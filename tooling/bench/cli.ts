@@ -31,7 +31,7 @@ function report(figures: Figure[]) {
   console.log(`\nNode ${process.versions.node}, ${availableParallelism()} cores\n`);
   console.log('| What | Result | Target | Met |\n| --- | --- | --- | --- |');
   for (const { what, result, target, met } of figures)
-    console.log(`| ${what} | ${result} | ${target} | ${met ? 'yes' : '**no**'} |`);
+    console.log(`| ${what} | ${result} | ${target ? `${target} | ${met ? 'yes' : '**no**'}` : 'none |'} |`);
 }
 
 /** Each part has a site of its own, on a copy of the seed, and on loopback. */

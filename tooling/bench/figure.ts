@@ -1,1 +1,2 @@
-export type Figure = { what: string; result: string; target: string; met: boolean };
+/** One with no `target` is only reported. */
+export type Figure = { what: string; result: string; target?: string; met?: boolean };

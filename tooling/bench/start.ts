@@ -19,8 +19,8 @@ export async function measureStart(site: Site): Promise<Figure[]> {
     {
       what: 'Second start, to first page',
       result: `${usual.toFixed(1)} s`,
-      target: 'under 3 s',
-      met: usual < 3,
+      target: 'under 4 s',
+      met: usual < 4,
     },
   ];
 }

@@ -9,7 +9,9 @@ import { findProgram, installSystemPackages } from './system';
 import { closingLine, type Tally } from './tally';
 import { runVitest } from './vitest';
 
-const PARTS = ['unit', 'site', 'install', 'journeys'];
+const USUAL_PARTS = ['unit', 'site', 'journeys'];
+/** Installing the package twice takes ten minutes, so `install` runs only when it is named, as `.ci/run` does. */
+const PARTS = [...USUAL_PARTS, 'install'];
 
 async function test(parts: string[], filters: string[], signal: AbortSignal): Promise<Tally[]> {
   const projects = parts.filter((part) => part !== 'journeys');
@@ -32,12 +34,12 @@ async function test(parts: string[], filters: string[], signal: AbortSignal): Pr
 }
 
 const program = new Command('npm test --')
-  .description('Installs what the tests need, builds the site, and runs every test or one part.')
+  .description('Installs what the tests need, builds the site, and runs the tests or one part of them.')
   .addArgument(new Argument('[part]', 'run only this part').choices(PARTS))
   .argument('[files...]', 'run only the files whose path holds one of these words')
   .action((part: string | undefined, filters: string[]) =>
     untilStopped(async (signal) => {
-      const tallies = await test(part ? [part] : PARTS, filters, signal);
+      const tallies = await test(part ? [part] : USUAL_PARTS, filters, signal);
       console.log(`\n${closingLine(tallies)}`);
       if (tallies.every(({ failed }) => failed === 0)) process.exitCode = 0;
     }),

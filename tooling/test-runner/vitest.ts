@@ -9,6 +9,7 @@ import { temporaryDirectory } from '../../tests/support/site';
 import type { Tally } from './tally';
 
 const VITEST = join(packageRoot, 'node_modules', 'vitest', 'vitest.mjs');
+const SLOWEST_FILES = join(import.meta.dirname, 'slowest-files.ts');
 
 const report = z.object({
   numTotalTests: z.number(),
@@ -19,10 +20,17 @@ const report = z.object({
 export async function runVitest(projects: string[], filters: string[], signal: AbortSignal): Promise<Tally> {
   const scratch = await temporaryDirectory();
   const reportFile = join(scratch, 'report.json');
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`];
+  const reporters = ['default', 'json', SLOWEST_FILES].map((name) => `--reporter=${name}`);
   try {
     const { succeeded } = await runNode(
-      [VITEST, 'run', ...projects.map((name) => `--project=${name}`), ...reporters, ...filters],
+      [
+        VITEST,
+        'run',
+        ...projects.map((name) => `--project=${name}*`),
+        ...reporters,
+        `--outputFile.json=${reportFile}`,
+        ...filters,
+      ],
       { cwd: packageRoot, stdio: 'inherit', signal },
     );
     if (!existsSync(reportFile)) throw new OperatorError('Vitest ran no test, for the reason given above.');

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { content } from '~/content/content.server';
 import { settingsQuery } from '~/content/settings-query';
 import { getSettings } from '~/settings.server';
@@ -6,26 +7,20 @@ import { anonymousSupabase } from '~/supabase.server';
 const SUPABASE_DEADLINE_MS = 2_000;
 const FRESH_FOR_MS = 10_000;
 
-/** A balancer may ask every second, and each request to a hosted service counts against its plan. */
-function throttled<State>(ask: () => Promise<State>): () => Promise<State> {
-  let last: { at: number; state: Promise<State> } | undefined;
-  return () => {
-    if (!last || performance.now() - last.at > FRESH_FOR_MS) last = { at: performance.now(), state: ask() };
-    return last.state;
-  };
+/** A balancer may ask every second, and each request to a hosted service counts against its plan. A failure is not kept. */
+function throttled<State extends string>(ask: () => Promise<State>): () => Promise<State> {
+  const last = new LRUCache<'state', State>({ max: 1, ttl: FRESH_FOR_MS, fetchMethod: ask });
+  return () => last.forceFetch('state');
 }
 
-const askContent = () =>
-  content.load(settingsQuery).then(
-    (settings) => (settings ? 'ready' : 'empty'),
-    () => 'unreachable',
-  );
+const askContent = async () => ((await content.load(settingsQuery)) ? 'ready' : 'empty');
 const askContentThrottled = throttled(askContent);
 
 async function contentHealth() {
   const before = content.status();
   // The answer comes from the query cache while the stream is live, and from the disk during an outage.
-  const state = await (before.isLive || before.outage ? askContent() : askContentThrottled());
+  const ask = before.isLive || before.outage ? askContent : askContentThrottled;
+  const state = await ask().catch(() => 'unreachable');
   const { isLive, outage } = content.status();
   if (outage) return { state: state === 'unreachable' ? state : 'last-good', live: false, ...outage };
   return { state, live: isLive };

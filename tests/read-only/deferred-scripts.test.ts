@@ -1,16 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchBrowser, openPage, untilHydrated } from './support/browser';
-import { serveOnLoopback } from './support/loopback';
-import { startSite } from './support/site';
-import { PHONE } from './support/sizes';
+import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import { launchBrowser, openPage, untilHydrated } from '../support/browser';
+import { serveOnLoopback } from '../support/loopback';
+import { PHONE } from '../support/sizes';
 
-let site, browser;
-
+const site = inject('site');
+let browser;
 beforeAll(async () => {
-  [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+  browser = await launchBrowser();
 });
-afterAll(() => Promise.all([site?.stop(), browser?.close()]));
+afterAll(() => browser?.close());
 
 /** The site on a slow connection: the document at `path` stops before `cutAt`, until `sendRest` is called. */
 async function serveInTwoParts(path, cutAt) {

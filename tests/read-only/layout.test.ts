@@ -1,15 +1,14 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { COMPANY_PATH } from '../../lib/paths';
 import { launchBrowser, openPage, untilHydrated } from '../support/browser';
-import { startSite } from '../support/site';
 
 const WIDTHS = [360, 768, 1024];
-let site, browser;
-
+const site = inject('site');
+let browser;
 beforeAll(async () => {
-  [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+  browser = await launchBrowser();
 });
-afterAll(() => Promise.all([site?.stop(), browser?.close()]));
+afterAll(() => browser?.close());
 
 async function open(path, width, height = 800) {
   const page = await openPage(browser, { viewport: { width, height }, reducedMotion: 'reduce' });

@@ -1,17 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { fixedPaths } from '../../lib/fixed-paths';
 import { COMPANY_PATH } from '../../lib/paths';
-import { publishedPaths } from '../support/content';
 import { crawl } from '../support/crawl';
 import { attributesOf, hrefsOf, textOf, textsOf, visit } from '../support/html';
-import { startSite } from '../support/site';
 
-let site, pages, links;
+const site = inject('site');
+let pages, links;
 beforeAll(async () => {
-  site = await startSite();
   ({ pages, links } = await crawl(site.origin));
 });
-afterAll(() => site?.stop());
 
 const open = (path) => visit(site.origin, path);
 const leadsToContact = (main) => hrefsOf(main).some((href) => href.startsWith('/contato'));
@@ -100,8 +97,8 @@ describe('a crawl from the home page', () => {
   const everywhere = (selector, name) =>
     [...pages.values()].flatMap(({ document }) => attributesOf(document, selector, name));
 
-  test('finds every published document', async () => {
-    const paths = await publishedPaths(site);
+  test('finds every published document', () => {
+    const paths = site.publishedPaths;
     expect(paths).toHaveLength(38 + 5 + 6 + 8 + 4);
     expect(paths.filter((path) => !pages.has(path))).toEqual([]);
   });

@@ -1,17 +1,14 @@
-import { afterAll, beforeAll, describe, it } from 'vitest';
-import { libraryTypes } from '../lib/document-types';
-import { fixedPaths } from '../lib/fixed-paths';
-import { CALENDAR_PATH, documentPath, NEWS_PATH } from '../lib/paths';
-import { expectAccessible, expectNoViolation } from './support/axe';
-import { launchBrowser, openPage, untilHydrated } from './support/browser';
-import { startSite } from './support/site';
-import { PHONE } from './support/sizes';
+import { afterAll, beforeAll, describe, inject, it } from 'vitest';
+import { expectAccessible, expectNoViolation } from '../support/axe';
+import { launchBrowser, openPage, untilHydrated } from '../support/browser';
+import { PHONE } from '../support/sizes';
 
-let site, browser;
+const site = inject('site');
+let browser;
 beforeAll(async () => {
-  [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+  browser = await launchBrowser();
 });
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+afterAll(() => browser?.close());
 
 /** With no motion, since axe would measure the contrast of a text halfway through its fade. */
 async function open(path, options = {}) {
@@ -22,22 +19,6 @@ async function open(path, options = {}) {
 }
 
 describe('WCAG 2.2 AA at both sizes, and no sideways scroll at 320 px', () => {
-  // The news page changes by itself once it opens, so news-page.test.ts checks each of its states at rest.
-  const stillPaths = fixedPaths.filter((path) => path !== NEWS_PATH);
-
-  it.each([...stillPaths, CALENDAR_PATH, '/busca', '/busca?q=seguranca'])('%s', async (path) => {
-    await expectAccessible(await open(path));
-  });
-
-  it.each(Object.keys(libraryTypes))("a %s's own page", async (type) => {
-    const first = '*[_type == $type] | order(_id)[0]{ _type, "slug": slug.current }';
-    await expectAccessible(await open(documentPath(await site.client.fetch(first, { type }))));
-  });
-
-  it('the not-found page', async () => {
-    await expectAccessible(await open('/sem-pagina', { expectedErrors: ['404'] }));
-  });
-
   it('the error screen', async () => {
     const page = await open('/termos-servico', { expectedErrors: ['net::ERR_FAILED'] });
     await page.route(/_data=/, (route) => route.abort());

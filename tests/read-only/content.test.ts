@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { fixedPaths } from '../../lib/fixed-paths';
 import { COMPANY_PATH } from '../../lib/paths';
 import {
@@ -11,19 +11,16 @@ import {
   textsOf,
   visit,
 } from '../support/html';
-import { startSite } from '../support/site';
 import { pages } from './pages';
 import { services, showcase } from './services';
 
-let site;
+const site = inject('site');
 const visited = new Map();
 const mainOf = (path) => visited.get(path).main;
 
 beforeAll(async () => {
-  site = await startSite();
   for (const path of fixedPaths) visited.set(path, await visit(site.origin, path));
 });
-afterAll(() => site?.stop());
 
 /** Each wanted group must be a band of its own, with exactly those blocks. */
 function expectBlocks(main, wanted) {

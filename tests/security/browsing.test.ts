@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { CALENDAR_PATH, NEWS_PATH, STOCK_PHOTO_ORIGIN } from '../../lib/paths';
+import { NEWS_PATH, STOCK_PHOTO_ORIGIN } from '../../lib/paths';
 import { launchBrowser, openPage } from '../support/browser';
-import { publishedPaths, routed } from '../support/content';
+import { routed } from '../support/content';
 import { PHONE } from '../support/sizes';
 import { withBothServers } from './sites';
-import { watchedVisitor } from './watch';
+import { NO_TRACE, watchedVisitor } from './watch';
 
-const NO_TRACE = { violations: [], outside: [], cookies: [] };
 const PHOTO = `${STOCK_PHOTO_ORIGIN}/photo-1`;
 const PLAYERS = {
   'https://youtu.be/abcdefghijk': 'https://www.youtube-nocookie.com/embed/abcdefghijk?autoplay=1',
@@ -15,10 +14,9 @@ const PLAYERS = {
 };
 
 const sites = withBothServers();
-let browser, paths;
+let browser;
 beforeAll(async () => {
   browser = await launchBrowser();
-  paths = await publishedPaths(sites.embedded);
   const guide = await sites.embedded.client.fetch('*[_type == "guide" && format == "video"][0]');
   const blocks = [{ _key: 'a', title: 'Foto', imageUrl: PHOTO }];
   const documents = [
@@ -48,22 +46,7 @@ async function sendForm(page) {
 describe.each(['embedded', 'hosted'])('a visitor of the %s site', (mode) => {
   const arrive = (options) => watchedVisitor(browser, sites[mode].origin, options);
 
-  it('opens every page and tab with no violation, cookie or outside request', async () => {
-    const { page, open, traces } = await arrive({ expectedErrors: ['404'] });
-    for (const path of [...paths, CALENDAR_PATH, '/busca', '/nada']) {
-      await open(path);
-      await page.evaluate(async () => {
-        for (const image of document.images) image.loading = 'eager';
-        for (const control of document.querySelectorAll('main [role=tab], main summary')) {
-          control.click();
-          await new Promise(requestAnimationFrame);
-        }
-      });
-    }
-    expect(await traces()).toEqual(NO_TRACE);
-  }, 240_000);
-
-  it('uses the menus, both forms, the chat, the filters, the search and the news, likewise', async () => {
+  it('uses the menus, both forms, the chat, the filters, the search and the news, with no violation, cookie or outside request', async () => {
     const { page, open, traces } = await arrive();
     const header = page.getByRole('banner');
     const toast = page.getByRole('region', { name: 'Notificações' }).getByRole('listitem').first();
@@ -121,7 +104,7 @@ describe.each(['embedded', 'hosted'])('a visitor of the %s site', (mode) => {
   });
 });
 
-it('markup injected into a page is blocked, and the crawl sees it', async () => {
+it('markup injected into a page is blocked, and the watch sees it', async () => {
   const { origin } = sites.embedded;
   const { page, open, traces } = await watchedVisitor(browser, origin, {
     expectedErrors: ['Content Security Policy'],

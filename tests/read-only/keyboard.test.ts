@@ -1,15 +1,15 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { launchBrowser, openPage, untilHydrated } from './support/browser';
-import { startSite } from './support/site';
-import { DESKTOP, PHONE } from './support/sizes';
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { launchBrowser, openPage, untilHydrated } from '../support/browser';
+import { DESKTOP, PHONE } from '../support/sizes';
 
 const MAX_STOPS = 200;
 
-let site, browser;
+const site = inject('site');
+let browser;
 beforeAll(async () => {
-  [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+  browser = await launchBrowser();
 });
-afterAll(() => Promise.all([browser?.close(), site?.stop()]));
+afterAll(() => browser?.close());
 
 /** Runs in the page: what has the focus, and what keeps a sighted visitor from seeing that. */
 async function inspectFocus() {
