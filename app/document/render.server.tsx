@@ -7,6 +7,13 @@ import { ScriptMark } from '~/security/script-mark';
 import { recordFormatted } from '../../lib/formatted';
 import { deferScripts } from './defer-scripts.server';
 
+/**
+ * By default Cloudflare rewrites e-mail addresses, and React then finds a page that it did not draw. These comments turn
+ * that off, and hydration skips them. `no-transform` would too, but Express does not compress an answer that has it.
+ */
+const keepEmailAddresses = (page: string) =>
+  page.replace(/<body[^>]*>/, '$&<!--email_off-->').replace(/<\/body><\/html>$/, '<!--/email_off-->$&');
+
 /** A page's HTML, and the hashes of its inline scripts. No loader defers anything, so it is drawn whole and not streamed. */
 export function renderDocument(context: EntryContext, url: string): { html: string; hashes: string[] } {
   const mark = randomUUID();
@@ -19,5 +26,5 @@ export function renderDocument(context: EntryContext, url: string): { html: stri
   );
   // In development React would warn of every change made to what it drew.
   const edited = import.meta.env.PROD ? deferScripts(page, mark, formatted) : page;
-  return hashMarkedScripts(`<!DOCTYPE html>${edited}`, mark);
+  return hashMarkedScripts(`<!DOCTYPE html>${keepEmailAddresses(edited)}`, mark);
 }
