@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Router } from 'express';
+import { CACHE, NO_STORE } from '../lib/cache-policies';
 import { studioBuildDirectory, studioPageFile } from '../lib/package-paths.server';
 import { CSP, writePolicy } from '../lib/security-headers';
 import type { Settings } from '../lib/settings.server';
@@ -48,9 +49,9 @@ export async function studioFiles(settings: Settings): Promise<Router> {
       next();
     })
     .use(await hashedFiles(studioBuildDirectory))
-    .use('/assets', (_request, response) => void response.status(404).set('Cache-Control', 'no-store').end())
+    .use('/assets', (_request, response) => void response.status(404).set(NO_STORE).end())
     .get('*', (_request, response) => {
-      response.set({ 'Cache-Control': 'no-cache', [CSP]: policy });
+      response.set({ 'Cache-Control': CACHE.revalidated, [CSP]: policy });
       response.type('html').send(page);
     });
 }

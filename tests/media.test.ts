@@ -87,7 +87,7 @@ describe('media on the embedded dataset', () => {
     ['/media/covers/capa.webp?w=99999', 400],
   ])('answers %s with %i, which nobody may keep', async (path, status) => {
     const response = await get(path);
-    expect([response.status, response.headers.get('Cache-Control')]).toEqual([status, 'no-store']);
+    expect([response.status, response.headers.get('Cache-Control')]).toEqual([status, 'private, no-store']);
   });
 });
 
@@ -108,7 +108,7 @@ describe.each(['start', 'serve'])('media on a hosted dataset, under %s', (comman
     await lake.close();
     expect(await widthOf('?w=20&dpr=2&junk=1')).toBe(40);
     const failed = await fetch(`${site.origin}${unseen}?w=40`);
-    expect([failed.status, failed.headers.get('Cache-Control')]).toEqual([502, 'no-store']);
+    expect([failed.status, failed.headers.get('Cache-Control')]).toEqual([502, 'private, no-store']);
     expect(await (await fetch(`${site.origin}/healthz`)).json()).toMatchObject({ status: 'degraded' });
   });
 });

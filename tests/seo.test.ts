@@ -159,7 +159,7 @@ describe('a share image', () => {
     const after = await bytesAt(await addressOf());
     expect(after.equals(before)).toBe(false);
     expect(after.equals(await bytesAt(`${old}?title=Texto+de+um+visitante`))).toBe(true);
-    expect((await get(old)).headers.get('Cache-Control')).toBe('no-cache');
+    expect((await get(old)).headers.get('Cache-Control')).toBe('no-cache, max-age=0');
   });
 
   it.each([

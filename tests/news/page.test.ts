@@ -42,7 +42,7 @@ describe('the address', () => {
     await stage.arrange({ published: [FLAW] });
     async function ask(path, method = 'GET') {
       const response = await fetch(site.origin + path, { method });
-      expect([response.status, response.headers.get('Cache-Control')]).toEqual([200, 'no-store']);
+      expect([response.status, response.headers.get('Cache-Control')]).toEqual([200, 'private, no-store']);
       return response.text();
     }
     expect(await ask(NEWS_PATH)).toContain('Nenhuma notícia encontrada');

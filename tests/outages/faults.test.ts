@@ -75,7 +75,7 @@ it.each(Object.keys(FAULTS))('survives a dataset that answers with: %s', async (
   const unseen = await fetch(site.origin + fresh.slug.current);
   expect([unseen.status, unseen.headers.get('cache-control'), unseen.headers.get('retry-after')]).toEqual([
     503,
-    'no-store',
+    'private, no-store',
     '30',
   ]);
   expect(await unseen.text()).toContain(UNAVAILABLE);

@@ -56,7 +56,10 @@ describe.each(['embedded', 'hosted'])('%s', (mode) => {
   it.each(['/Contato?gclid=um', '/conteudo/blog/?gclid=um', '/SITEMAP.XML?gclid=um'])(
     '%s is redirected for this visitor alone',
     async (path) => {
-      expect(await ask(path)).toMatchObject({ status: 301, headers: { 'cache-control': 'no-store' } });
+      expect(await ask(path)).toMatchObject({
+        status: 301,
+        headers: { 'cache-control': 'private, no-store' },
+      });
     },
   );
 

@@ -79,7 +79,7 @@ it(
     await publish(page);
     await statusOf(FIRST_PATH).toBe(301);
     const moved = await fetch(studio.site.origin + FIRST_PATH, { redirect: 'manual' });
-    expect(moved.headers.get('Cache-Control')).toBe('no-cache');
+    expect(moved.headers.get('Cache-Control')).toBe('no-cache, max-age=0');
     const followed = await fetch(studio.site.origin + FIRST_PATH);
     expect(new URL(followed.url).pathname).toBe(NEW_PATH);
     expect(textOf(parse(await followed.text()).querySelector('h1'))).toBe(NEW_TITLE);

@@ -23,7 +23,7 @@ describe("the Studio's files", () => {
     expect(await response.text()).toContain('<div id="sanity"');
     expect(Object.fromEntries(response.headers)).toMatchObject({
       'x-robots-tag': 'noindex',
-      'cache-control': 'no-cache',
+      'cache-control': 'no-cache, max-age=0',
       'content-security-policy': expect.stringMatching(/frame-ancestors 'self';.*default-src 'self';/),
     });
   });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { CACHE, NO_STORE } from '../../../lib/cache-policies';
+import { CACHE, cacheHeaders, NO_STORE } from '../../../lib/cache-policies';
 import { MEDIA_CACHE_DIRECTORY } from '../../../lib/data-layout.server';
 import { log } from '../../../lib/log.server';
 import type { DatasetLocation } from '../../../lib/sanity-client.server';
@@ -40,7 +40,7 @@ function headersFor({ source, negotiated, downloadName, changeable }: MediaReque
   const isFile = source.kind === 'file';
   return new Headers({
     ...SAFETY_HEADERS,
-    'Cache-Control': isFile ? CACHE.download : changeable ? CACHE.revalidated : CACHE.image,
+    ...cacheHeaders(isFile ? CACHE.download : changeable ? CACHE.revalidated : CACHE.image),
     // A download resumes only on a strong tag. An image that is encoded again may differ by a byte.
     ETag: isFile ? etag : `W/${etag}`,
     ...(negotiated && { Vary: 'Accept' }),
