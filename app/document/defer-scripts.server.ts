@@ -1,4 +1,5 @@
 import { type Formatted, FORMATTED_ID } from '../../lib/formatted';
+import { editHtml } from './edit-html';
 
 /** How long the scripts wait for a slow picture, or in a tab that is not being painted. */
 const LONGEST_WAIT_MS = 1500;
@@ -26,24 +27,17 @@ new Promise((start) => {
 
 /**
  * A page is whole without its scripts, so they are fetched once it is on screen, and take no bandwidth from its style
- * sheet, fonts and first picture. Remix's <Scripts> has no such option, hence this edit of what it wrote. If a new
- * version writes something else, it throws.
+ * sheet, fonts and first picture. Remix's <Scripts> has no such option, hence this edit of what it wrote.
  */
 export function deferScripts(html: string, mark: string, formatted: Formatted): string {
   const script = `<script nonce="${mark}"`;
   const values = JSON.stringify(formatted).replaceAll('<', '\\u003c');
   const ending = `<script type="application/json" id="${FORMATTED_ID}">${values}</script>${script}>${STARTER}</script>`;
-  const edits = [
+  return editHtml(html, [
     ['</head>', `${WHOLE_DOCUMENT}</head>`],
     ['<link rel="modulepreload"', '<link rel="later"'],
     [`${script}>window.__remixContext`, `${script} type="later">window.__remixContext`],
     [`${script} type="module" async=""`, `${script} type="later"`],
     ['</body></html>', `${ending}</body></html>`],
-  ] as const;
-
-  return edits.reduce((edited, [written, wanted]) => {
-    if (!edited.includes(written))
-      throw new Error(`Scripts cannot be deferred: Remix no longer writes ${written.replace(mark, '…')}`);
-    return edited.replaceAll(written, () => wanted);
-  }, html);
+  ]);
 }

@@ -125,7 +125,7 @@ describe('renditions', () => {
     ['fm=bmp', /^fm:/],
   ])('refuses %s', async (search, cause) => {
     const response = await fetch(`${asset.url}?${search}`);
-    expect([response.status, response.headers.get('cache-control')]).toEqual([400, 'no-store']);
+    expect([response.status, response.headers.get('cache-control')]).toEqual([400, 'private, no-store']);
     expect((await response.json()).error.description).toMatch(cause);
   });
 });

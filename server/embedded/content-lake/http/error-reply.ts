@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorRequestHandler } from 'express';
+import { NO_STORE } from '../../../../lib/cache-policies';
 import { log } from '../../../../lib/log.server';
 import { errorCode, messageOf } from '../../../../lib/operator-error';
 import { isDiskFull } from '../../../disk';
@@ -21,7 +22,7 @@ export function asApiError(error: unknown): ApiError {
 export const replyWithError: ErrorRequestHandler = (error: unknown, _request, response, next) => {
   if (response.headersSent) return next(error);
   const { status, type, message, details } = asApiError(error);
-  response.status(status).set('Cache-Control', 'no-store').type('json');
+  response.status(status).set(NO_STORE).type('json');
   if (status === 503) response.set('Retry-After', '1');
   if (status === 401) {
     // Sanity's gateway refuses a caller in a flatter shape than its data API uses.

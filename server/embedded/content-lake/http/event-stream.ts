@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { CACHE } from '../../../../lib/cache-policies';
 
 /** How often an open stream or socket speaks, when it has nothing to tell. */
 export const HEARTBEAT_MS = 15_000;
@@ -6,7 +7,7 @@ export const HEARTBEAT_MS = 15_000;
 export const EVENT_STREAM_HEADERS = {
   'Content-Type': 'text/event-stream; charset=utf-8',
   // These two keep compression and proxies from holding events back.
-  'Cache-Control': 'no-store, no-transform',
+  'Cache-Control': `${CACHE.never}, no-transform`,
   'X-Accel-Buffering': 'no',
   // Or the socket of an ended stream would idle, and hold up the server's shutdown.
   Connection: 'close',

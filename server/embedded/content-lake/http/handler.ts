@@ -1,4 +1,5 @@
 import type { RequestHandler } from 'express';
+import { NO_STORE } from '../../../../lib/cache-policies';
 import type { Endpoint } from './request';
 
 /** Express 4 does not pass a rejection on to the error handler. An endpoint whose answer may be cached says so itself. */
@@ -6,7 +7,7 @@ export const handlerOf =
   (endpoint: Endpoint): RequestHandler =>
   async (request, response, next) => {
     try {
-      response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
+      response.set({ ...NO_STORE, 'X-Content-Type-Options': 'nosniff' });
       await endpoint(request, response);
     } catch (error) {
       next(error);

@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { NO_STORE } from '../../../../lib/cache-policies';
 import { EMBEDDED_PROJECT_ID } from '../../../../lib/settings.server';
 import { site } from '../../../../site.config';
 
@@ -28,6 +29,6 @@ export function fixedAnswers(dataset: string): Router {
   // A closing tab sends its telemetry even though consent was denied. It is dropped unread.
   const router = Router().post('/intake/batch', (_request, response) => void response.status(204).end());
   for (const [path, answer] of Object.entries(answers))
-    router.get(path, (_request, response) => void response.set('Cache-Control', 'no-store').json(answer));
+    router.get(path, (_request, response) => void response.set(NO_STORE).json(answer));
   return router;
 }
