@@ -54,7 +54,7 @@ test('a setting is inserted letter for letter', () => {
   const addresses = fc.string({ unit: fc.constantFrom('$&', '$1', '{email}', '{endereco}', 'a') });
   fc.assert(
     fc.property(addresses, (address) => {
-      expect(filled(['<{endereco}>'], { ...company, address })).toEqual([`<${linkTarget}>`]);
+      expect(filled(['<{endereco}>'], { ...company, address })).toEqual([`<${address}>`]);
     }),
     { seed: 1 },
   );

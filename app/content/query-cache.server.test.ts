@@ -7,6 +7,8 @@ import { listenOnLoopback } from '../../server/listen';
 import { createQueryCache } from './query-cache.server';
 
 const QUERY = '*[_id == "note"][0]{ text }';
+/** The real check comes on the minute, and would fall in the middle of some test. */
+const NEVER_MS = 2 ** 31 - 1;
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 let lake, proxy, client, cache, wire;
@@ -36,7 +38,7 @@ const ask = async (query, params) => JSON.parse(await cache.read(query, params))
 
 async function openCache(options) {
   cache?.stop();
-  cache = createQueryCache(client, { ...options, onChange: () => (changes += 1) });
+  cache = createQueryCache(client, { pollMs: NEVER_MS, ...options, onChange: () => (changes += 1) });
   await eventually(() => expect(cache.isLive()).toBe(true));
 }
 

@@ -8,8 +8,8 @@ export const MAX_CELL_LENGTH = 2000;
  */
 export type StoredTable = { rows?: { _key: string; cells?: string[] }[]; columnOrder?: number[] };
 
-export function columnsOf({ rows = [], columnOrder }: StoredTable): number[] {
-  const length = Math.max(0, ...rows.map(({ cells = [] }) => cells.length));
+export function columnsOf({ rows, columnOrder }: StoredTable): number[] {
+  const length = Math.max(0, ...(rows ?? []).map(({ cells }) => cells?.length ?? 0));
   return columnOrder ?? Array.from({ length }, (_, place) => place);
 }
 

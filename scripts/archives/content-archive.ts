@@ -50,9 +50,9 @@ function checkDocuments(documents: ArchivedDocument[], assets: Set<string>) {
     ids.add(_id);
     if (isAsset(document))
       throw new BadArchive('is a raw export, which has no asset files. Export again without --raw');
-    for (const { _sanityAsset: address } of objectsIn(document)) {
-      if (address === undefined || assets.has(OWN_ASSET.exec(String(address))?.[1] ?? '')) continue;
-      throw new BadArchive(`lacks the asset ${JSON.stringify(address)}, which the document "${_id}" uses`);
+    for (const { _sanityAsset: url } of objectsIn(document)) {
+      if (url === undefined || assets.has(OWN_ASSET.exec(String(url))?.[1] ?? '')) continue;
+      throw new BadArchive(`lacks the asset ${JSON.stringify(url)}, which the document "${_id}" uses`);
     }
   }
 }

@@ -2,17 +2,17 @@ import type { Settings } from '../../lib/settings.server';
 import { fetchFeed } from '../../supabase/functions/refresh-rss-feed/feeds/fetch-feed';
 import { isHttp, parseUrl, withoutCredentials } from '../../supabase/functions/refresh-rss-feed/feeds/links';
 
-/** From the start of an address, or of its host, to the last `@`. */
+/** From the start of a URL, or of its host, to the last `@`. */
 const CREDENTIALS = /^(\s*(?:[a-z]+:)?[/\\]+)?.*@/is;
 
 /**
- * The address as it was typed, unless it holds a login: reports end up in logs and tickets. A mistyped address cannot
+ * The URL as it was typed, unless it holds a login: reports end up in logs and tickets. A mistyped one cannot
  * be taken apart, and may be mistyped because of a `#` or `/` in its password, so it loses all that could be one.
  */
 function withoutLogin(url: string, siteUrl: string): string {
-  const address = parseUrl(url, url.startsWith('/') ? siteUrl : undefined);
-  if (!address || !isHttp(address)) return url.replace(CREDENTIALS, '$1');
-  return address.username || address.password ? withoutCredentials(address).href : url;
+  const parsed = parseUrl(url, url.startsWith('/') ? siteUrl : undefined);
+  if (!parsed || !isHttp(parsed)) return url.replace(CREDENTIALS, '$1');
+  return parsed.username || parsed.password ? withoutCredentials(parsed).href : url;
 }
 
 /** Reads each feed as a refresh would and prints the outcome as JSON. Nothing is stored. */

@@ -16,7 +16,7 @@ const NO_PRIVILEGE = '42501';
 /** PostgREST's code, and Postgres's own, which older versions pass on. */
 const NO_TABLE = ['PGRST205', '42P01'];
 
-type Address = { url: string; publishableKey: string; secretKey?: string };
+type Connection = { url: string; publishableKey: string; secretKey?: string };
 
 export type Supabase = {
   url: string;
@@ -62,7 +62,7 @@ export function withSupabase<Result>(
   settings: Settings,
   use: (supabase: Supabase) => Promise<Result>,
 ): Promise<Result> {
-  async function connect(name: string, { url, publishableKey, secretKey }: Address) {
+  async function connect(name: string, { url, publishableKey, secretKey }: Connection) {
     const anonymous = createSupabaseClient(url, publishableKey);
     const sight = await lookAt(anonymous, 'news_items');
     if (sight === 'key rejected' || sight === 'forbidden') {
@@ -77,7 +77,10 @@ export function withSupabase<Result>(
 
   const { url, publishableKey, secretKey } = settings.supabase;
   if (url && publishableKey) return connect(`The project at ${url}`, { url, publishableKey, secretKey });
-  return withEmbeddedStore(settings, storesIn(settings.dataDir).supabase, reachEmbeddedSupabase, (address) =>
-    connect('The embedded database', address),
+  return withEmbeddedStore(
+    settings,
+    storesIn(settings.dataDir).supabase,
+    reachEmbeddedSupabase,
+    (connection) => connect('The embedded database', connection),
   );
 }

@@ -1,5 +1,6 @@
 /** What a file in content/ is written with. The seed adds `_id`, `_key` and the `_type`s that the schema implies. */
 import type * as Cms from '../../app/content/types.generated';
+import type { RoutedType } from '../../lib/document-types';
 import { COMPANY_PATH, CONTACT_PATH } from '../../lib/paths';
 import type { companyDestinations, Subject } from '../../lib/vocabularies/contact';
 import { site } from '../../site.config';
@@ -31,12 +32,7 @@ type Link = Authored<Cms.Link>;
 
 type Section = Typed<Cms.Sections[number]>;
 export type SeedDocument = Typed<
-  | Cms.Page
-  | Cms.Service
-  | Cms.Post
-  | Cms.Report
-  | Cms.Guide
-  | Cms.Course
+  | Extract<Cms.AllSanitySchemaTypes, { _type: RoutedType }>
   | Cms.Redirect
   | Cms.ServiceCategory
   | Cms.PostCategory

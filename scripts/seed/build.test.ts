@@ -170,6 +170,6 @@ function attributes(value, path = '') {
 test("the site's content is valid, and fits the 2,000 attributes of a free dataset", async () => {
   const { documents, problems } = buildContent(await readContentFolder(CONTENT_FOLDER));
   expect(lines([...problems, ...(await validate(unreachable, documents))])).toEqual([]);
-  expect(documents.map(({ address }) => address)).toEqual(expect.arrayContaining(['/', 'settings']));
+  expect(documents.map(({ place }) => place)).toEqual(expect.arrayContaining(['/', 'settings']));
   expect(new Set(documents.flatMap(({ document }) => attributes(document))).size).toBeLessThan(2000);
 });

@@ -65,9 +65,9 @@ class SocketEventSource extends EventTarget implements Listener {
 export function carryListenersOverSocket(): void {
   let socket: ListenSocket | undefined;
   globalThis.EventSource = new Proxy(EventSource, {
-    construct(NativeEventSource, [address, options]: ConstructorParameters<typeof EventSource>) {
-      const url = new URL(address, location.href);
-      if (!LISTEN_PATH.test(url.pathname)) return new NativeEventSource(address, options);
+    construct(NativeEventSource, [given, options]: ConstructorParameters<typeof EventSource>) {
+      const url = new URL(given, location.href);
+      if (!LISTEN_PATH.test(url.pathname)) return new NativeEventSource(given, options);
       socket ??= new ListenSocket(new URL(url.pathname, url));
       return new SocketEventSource(url.href, socket);
     },

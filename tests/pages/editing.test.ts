@@ -33,7 +33,7 @@ test.each([
 
   await publish(site, draft);
   expect((await open(path)).status).toBe(404);
-  expect((await open(libraryTypes[_type].listingPath ?? '/')).source).not.toContain(document.title);
+  expect((await open(libraryTypes[_type]?.listingPath ?? '/')).source).not.toContain(document.title);
 
   await site.client.transaction().create(document).delete(draft._id).commit();
   await expect.poll(() => headingAt(path)).toBe(document.title);

@@ -26,7 +26,7 @@ it('finds a document through the global search, and opens it', async () => {
   expect(await input(page, 'title').inputValue()).toBe('Inventário de xilofones');
 });
 
-it('picks a reference by searching, and a date from a calendar in Portuguese', async () => {
+it('picks a reference by searching, and a date from the calendar', async () => {
   const category = await studio.site.client.create(
     routed('postCategory', 'zeppelins', { title: 'Zepelins' }),
   );
@@ -37,11 +37,14 @@ it('picks a reference by searching, and a date from a calendar in Portuguese', a
   await page.getByTestId('autocomplete-popover').getByText('Zepelins').click();
   await stored(studio.site, `drafts.${id}`, 'category._ref').toBe(category._id);
 
-  await field(page, 'publishedAt').getByTestId('select-date-button').click();
-  const calendar = page.getByTestId('date-input-dialog');
-  expect(await calendar.locator('option:checked').first().innerText()).toBe('Março');
-  await calendar.getByText('Sáb', { exact: true }).waitFor();
-  await calendar.getByTestId('calendar-day-Fri-Mar-21-2025').click();
+  // The calendar is the browser's own, which a test cannot click in. Picking a day there sets this input.
+  await field(page, 'publishedAt').getByRole('button', { name: 'Escolher no calendário' }).click();
+  const calendar = field(page, 'publishedAt').locator('input[type=date]');
+  expect(await calendar.inputValue()).toBe('2025-03-10');
+  await calendar.evaluate((picker) => {
+    Reflect.set(HTMLInputElement.prototype, 'value', '2025-03-21', picker);
+    picker.dispatchEvent(new Event('input', { bubbles: true }));
+  });
   await stored(studio.site, `drafts.${id}`, 'publishedAt').toBe('2025-03-21T15:00:00.000Z');
   expect(await input(page, 'publishedAt').inputValue()).toBe('21/03/2025 12:00');
 });

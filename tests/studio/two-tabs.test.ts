@@ -11,8 +11,11 @@ async function firstTabOn(id) {
 }
 
 /** In the same profile, so that both tabs draw on the browser's six connections. */
-async function secondTabOn(id, first) {
+async function secondTabOn(id, first, hearsOfOthers = Promise.resolve()) {
   const page = await first.context().newPage();
+  await page.routeWebSocket(/\/socket\//, (socket) =>
+    socket.connectToServer().onMessage((message) => void hearsOfOthers.then(() => socket.send(message))),
+  );
   await page.goto(`${studio.site.origin}/studio${editPath('post', id)}`);
   await untilEditable(page);
   return page;
@@ -45,14 +48,16 @@ it('keeps what two tabs type at once in different fields', async () => {
 
 it('keeps what two tabs type at once in one rich text', async () => {
   const id = await givenPost(studio.site, 'um-texto');
-  // The Studio forgets a click during which another tab announces its cursor, and a tab does that twice, a second
-  // apart. So the first clicks before the second opens. It then answers the newcomer once, and is quiet for 30 s.
+  // The Studio forgets a click during which another tab announces its cursor. So the first clicks before the second
+  // opens, and the second hears nothing of the first until it has clicked.
   const first = await firstTabOn(id);
   await clickAfter(first, 'Primeiro.');
-  const second = await secondTabOn(id, first);
-  await otherCursorIn(second, 'Primeiro.').waitFor({ state: 'attached' });
+  let letHear;
+  const second = await secondTabOn(id, first, new Promise((resolve) => (letHear = resolve)));
   await clickAfter(second, 'Segundo.');
   await otherCursorIn(first, 'Segundo.').waitFor({ state: 'attached' });
+  letHear();
+  await otherCursorIn(second, 'Primeiro.').waitFor({ state: 'attached' });
   const typing = [
     [first, 'Primeiro.', ' Mais uma frase da primeira aba.'],
     [second, 'Segundo.', ' E outra frase da segunda aba.'],

@@ -128,7 +128,9 @@ const REFUSALS = { expectedErrors: ['status of 41', 'status of 422'] };
 
 it('tells the editor why a PDF was refused', async () => {
   const page = await studio.open({ path: editPath('report', 'sem-pdf'), ...REFUSALS });
+  await untilEditable(page);
   await openTab(page, 'PDF');
+  await richText(page).waitFor({ state: 'detached' });
   const file = { name: 'laudo.pdf', mimeType: 'application/pdf', buffer: Buffer.from(HTML) };
   await form(page).locator('input[type=file]').setInputFiles(file);
   await page.getByText('O arquivo "laudo.pdf" não é um PDF.').waitFor();

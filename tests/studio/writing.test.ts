@@ -31,8 +31,10 @@ async function openPost(slug, fields) {
 async function insert(page, name) {
   await clickAfter(page, 'Primeiro.');
   const inToolbar = field(page, 'body').getByRole('button', { name: `Inserir ${name}` });
+  const more = field(page, 'body').getByTestId('insert-menu-button').and(page.locator(':enabled'));
+  await inToolbar.and(page.locator(':enabled')).or(more).first().waitFor();
   if (await inToolbar.count()) return inToolbar.last().click();
-  await field(page, 'body').getByTestId('insert-menu-button').last().click();
+  await more.last().click();
   await page.getByRole('menuitem', { name }).click();
 }
 

@@ -6,12 +6,12 @@ import {
   type Page,
 } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findChromium } from '../../tooling/test-runner/chromium';
+import { findQuickestChromium } from '../../tooling/test-runner/chromium';
 import { isRoot } from '../../tooling/test-runner/system';
 import { DESKTOP } from './sizes';
 
 export async function launchBrowser(flags: string[] = [], options: LaunchOptions = {}): Promise<Browser> {
-  const executablePath = findChromium();
+  const executablePath = findQuickestChromium();
   if (!executablePath)
     throw new Error('No Chromium was found. Set CHROME_BIN, or let "npm test" install it.');
   return chromium.launch({

@@ -19,9 +19,16 @@ export function findChromium(): string | undefined {
   return found;
 }
 
+/** Debian's build without a browser's interface runs the site tests about a quarter faster. Cypress needs the whole one. */
+export const findQuickestChromium = () =>
+  (!process.env.CHROME_BIN && findProgram('chromium-headless-shell')) || findChromium();
+
 export function ensureChromium(): string {
   if (!findChromium() && process.platform === 'linux')
-    installSystemPackages('Chromium', ['chromium | chromium-browser']);
+    installSystemPackages('Chromium', [
+      'chromium | chromium-browser',
+      'chromium-headless-shell | chromium-browser',
+    ]);
   const found = findChromium();
   if (!found)
     throw new OperatorError('The tests need Chrome or Chromium. Install one, or set CHROME_BIN to it.');

@@ -21,9 +21,9 @@ beforeAll(async () => {
   [lake, dataDir] = await Promise.all([startTestLake(), temporaryDirectory()]);
   await lake.client.create({ _id: 'settings', _type: 'settings' });
   proxy = createServer(({ url, headers }, response) => {
-    if (!url.includes('/live/events/')) queries += 1;
-    else if (refusesStreams) return;
-    else streams.push(response);
+    if (url.includes('/data/query/')) queries += 1;
+    if (url.includes('/live/events/') && refusesStreams) return;
+    if (url.includes('/live/events/')) streams.push(response);
     const upstream = forward(lake.origin + url, { headers }, (answer) => {
       response.writeHead(answer.statusCode, answer.headers).flushHeaders();
       answer.pipe(response);

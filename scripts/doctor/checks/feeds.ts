@@ -7,11 +7,11 @@ import { blocks, fine, note, type Verdict } from '../finding';
 import { healthOfSite } from '../health';
 
 async function read(settings: Settings, { url, category }: FeedSource, index: number) {
-  const address = new URL(url, localOrigin(settings));
+  const parsed = new URL(url, localOrigin(settings));
   // A key may be anywhere in an address but its host, so the place in the list tells feeds apart.
-  const name = `Feed ${index + 1} (${category}, ${isOnThisSite(url) ? 'this site' : address.host})`;
+  const name = `Feed ${index + 1} (${category}, ${isOnThisSite(url) ? 'this site' : parsed.host})`;
   const isOutOfReach = isOnThisSite(url) && (await healthOfSite(settings)) === 'stopped';
-  const result = isOutOfReach ? undefined : await fetchFeed(address.href, { siteUrl: settings.siteUrl });
+  const result = isOutOfReach ? undefined : await fetchFeed(parsed.href, { siteUrl: settings.siteUrl });
   return { name, category, result };
 }
 

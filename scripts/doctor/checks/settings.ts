@@ -3,7 +3,7 @@ import { blocks, fine, note, type Verdict } from '../finding';
 
 const LOCAL_HOST = /(^|\.)(localhost|local|example|test|invalid)$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-function checkAddress({ siteUrl, trustedProxies }: Settings): Verdict[] {
+function checkSiteUrl({ siteUrl, trustedProxies }: Settings): Verdict[] {
   const { hostname, protocol } = new URL(siteUrl);
   if (LOCAL_HOST.test(hostname)) {
     return [
@@ -57,7 +57,7 @@ function checkForms(settings: Settings): Verdict {
 
 export function checkSettings(settings: Settings): Verdict[] {
   const { sanity, supabase } = settings;
-  const verdicts = [...checkAddress(settings), checkForms(settings)];
+  const verdicts = [...checkSiteUrl(settings), checkForms(settings)];
   if (!supabase.url) {
     verdicts.push(
       note(
