@@ -14,6 +14,7 @@ describe('a .env file', () => {
     ['plain', plain],
     ['with a byte-order mark', `\uFEFF${plain}`],
     ['with Windows line ends', plain.replaceAll('\n', '\r\n')],
+    ['in windows-1252', Buffer.from(plain, 'latin1')],
     ['in UTF-16', Buffer.from(`\uFEFF${plain}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\uFEFF${plain}`, 'utf16le').swap16()],
     [

@@ -1,13 +1,13 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { decodeBuffer } from 'encoding-sniffer';
 
 export type Environment = Record<string, string | undefined>;
 
-/** PowerShell and Notepad save UTF-16, always with a byte-order mark. TextDecoder drops the mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
-}
+/** Windows may save the file as UTF-16 or as windows-1252. */
+const decode = (bytes: Buffer) =>
+  decodeBuffer(bytes, { userEncoding: isUtf8(bytes) ? 'utf-8' : undefined, defaultEncoding: 'windows-1252' });
 
 /** Drops empty values, and the spaces and quotes that `set` on Windows and Docker's `--env-file` leave in. */
 export function tidyEnvironment(environment: Environment): Environment {

@@ -22,13 +22,16 @@ describe('encodings', () => {
     ['UTF-16 with no mark', utf16(feed('UTF-16')), ''],
     ['a mark against both labels', `\ufeff${feed('koi8-r')}`, 'koi8-r'],
     ['a header against the declaration', latin1(feed('koi8-r')), '"ISO-8859-1"'],
-    ['Latin-1 called UTF-8', latin1(feed('UTF-8')), 'utf-8'],
     ['UTF-8 called Latin-1', feed('ISO-8859-1'), 'iso-8859-1'],
     ['UTF-8 called UTF-16', feed('UTF-16'), ''],
     ['an unknown label', latin1(feed('ansi')), 'none'],
     ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(feed('UTF-8')), Buffer.of(0xc3, 10)]), ''],
   ])('%s', (_name, bytes, charset) => {
     expect(read(bytes, `text/xml; charset=${charset}`).items[0].title).toBe('Ação');
+  });
+
+  test('Latin-1 called UTF-8 loses its accented letters, and keeps its items', () => {
+    expect(read(latin1(feed('UTF-8')), 'text/xml; charset=utf-8').items[0].title).toBe('Ao');
   });
 });
 

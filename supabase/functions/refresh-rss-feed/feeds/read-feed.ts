@@ -1,5 +1,6 @@
+import { Buffer, isUtf8 } from 'node:buffer';
+import { decodeBuffer } from 'encoding-sniffer';
 import { parseDate } from './dates.ts';
-import { decodeFeed } from './decode.ts';
 import { parseEntries, type Entry } from './entries.ts';
 import { FeedError } from './feed-error.ts';
 import { MAX_ITEMS, MAX_SOURCE_LENGTH, MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
@@ -60,7 +61,12 @@ export function readFeed({
   contentType: string;
   url: string;
 }) {
-  const document = decodeFeed(bytes, contentType).trim();
+  const document = decodeBuffer(Buffer.from(bytes), {
+    // Labels are often wrong, and older encodings hardly ever form valid UTF-8 by chance.
+    userEncoding: isUtf8(bytes) ? 'utf-8' : undefined,
+    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1],
+    defaultEncoding: 'windows-1252',
+  }).trim();
   if (!document) throw new FeedError('The answer is empty.');
 
   const { title, entries } = parseEntries(document, url);
