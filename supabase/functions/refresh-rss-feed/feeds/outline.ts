@@ -13,6 +13,8 @@ const FIELDS = new Set(
     ' ',
   ),
 );
+/** These describe a picture or a recording, under the same names as the article's own fields. */
+const ATTACHMENT = /^(media|itunes|googleplay):/;
 
 /** The wanted children among `tags`, which lie inside one element. */
 function fieldsAmong(tags: Tag[], xml: string): Field[] {
@@ -23,7 +25,7 @@ function fieldsAmong(tags: Tag[], xml: string): Field[] {
     if (tag.start < position || tag.kind === 'close') continue;
     const closer = pairs.get(tag) ?? mentionedAgain(tag, tags[index + 1], pairs);
     position = closer?.end ?? tag.end;
-    if (!FIELDS.has(localName(tag)) || tag.name === 'media:content') continue;
+    if (!FIELDS.has(localName(tag)) || ATTACHMENT.test(tag.name)) continue;
     // A field that is never closed ends at the next tag.
     const end = tag.kind === 'empty' ? tag.end : (closer ?? tags[index + 1] ?? tag).start;
     if (fields.push({ tag, content: xml.slice(tag.end, end) }) === MAX_FIELDS_PER_ENTRY) break;

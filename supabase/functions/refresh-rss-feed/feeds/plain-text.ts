@@ -1,7 +1,7 @@
-import { decodeEntities } from './entities.ts';
+import { decodeHTMLStrict } from 'entities';
 import { stripFormatting, stripHtml } from './strip-markup.ts';
 
-export type Prose = { value: string | undefined; format: 'text' | 'html' | 'unknown' };
+export type Prose = { value: string; format: 'text' | 'html' | 'unknown' };
 
 /** Controls, lone surrogates, direction overrides and marks that take no room. Joiners stay, for emoji. */
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\u00ad\u200b\u2060\ufeff\ufffd]/gu;
@@ -15,11 +15,11 @@ const CLOSING_LINE =
 const CLOSING_LINE_WINDOW = 500;
 const EXCERPT_MARK = / ?\[(?:…|\.\.\.)\]$/;
 
-function withoutMarkup({ value = '', format }: Prose): string {
+function withoutMarkup({ value, format }: Prose): string {
   const content = value.replace(ESCAPED_CDATA, '$1');
   if (format === 'text') return content;
   const isEscapedAgain = !content.includes('<') && ESCAPED_CLOSING_TAG.test(content);
-  const markup = isEscapedAgain ? decodeEntities(content) : content;
+  const markup = isEscapedAgain ? decodeHTMLStrict(content) : content;
   return format === 'html' ? stripHtml(markup) : stripFormatting(markup);
 }
 
@@ -31,14 +31,14 @@ export const oneLine = (text: string) =>
     .trim();
 
 /** Entities are decoded twice, since publishers escape what was already escaped. */
-const readable = (text: string) => oneLine(decodeEntities(decodeEntities(text))).normalize('NFC');
+const readable = (text: string) => oneLine(decodeHTMLStrict(decodeHTMLStrict(text))).normalize('NFC');
 
 /** What a reader would see, on one line. */
 export const plainText = (prose: Prose) => readable(withoutMarkup(prose));
 
 function withoutClosingLine(prose: Prose, title: string): string {
   const text = plainText(prose);
-  const isLinked = prose.value?.includes('</a>');
+  const isLinked = prose.value.includes('</a>');
   const offset = Math.max(0, text.length - CLOSING_LINE_WINDOW);
   const starts = [...text.slice(offset).matchAll(CLOSING_LINE_START)]
     .map(({ index, 0: words }) => ({ start: offset + index, after: offset + index + words.length }))

@@ -86,6 +86,12 @@ describe('text', () => {
     expect(summary.length).toBeLessThanOrEqual(MAX_SUMMARY_LENGTH);
   });
 
+  test('the fields of an attachment do not pass for those of the article', () => {
+    const media = '<media:title>Foto</media:title><media:description>Legenda</media:description>';
+    const article = '<dc:title>T</dc:title><content:encoded>Texto</content:encoded>';
+    expect(first(media + article)).toMatchObject({ title: 'T', summary: 'Texto' });
+  });
+
   test('an item with no text is dropped', () => expect(first('<title>&nbsp;</title>')).toBeUndefined());
 
   test('the source is the title of the feed, not of its logo, or else its host', () => {
@@ -128,6 +134,8 @@ describe('links', () => {
     ['<guid isPermaLink="false">https://example.com/a</guid>', []],
     ['<atom:link rel="self" href="/b"/><atom:link href="/a"/>', ['/a']],
     ['<link href="/a"/>', ['/a']],
+    ['<atom:link href="/b"/><link>/a</link>', ['/a']],
+    ['<link type="application/pdf" href="/b"/><link href="/a"/>', ['/a']],
   ])('with %s', (fields, expected) => {
     expect(links(rss(`<item><title>T</title>${fields}</item>`))).toEqual(expected);
   });

@@ -1,11 +1,15 @@
 import { Buffer, isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
 import { parseDate } from './dates.ts';
-import { parseEntries, type Entry } from './entries.ts';
 import { FeedError } from './feed-error.ts';
+import { parseJsonFeed } from './json-feed.ts';
 import { MAX_ITEMS, MAX_SOURCE_LENGTH, MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
-import { itemLink } from './links.ts';
-import { plainText, shorten, summaryText } from './plain-text.ts';
+import { plainText, shorten, summaryText, type Prose } from './plain-text.ts';
+import { parseXmlFeed } from './xml-feed.ts';
+
+/** What any format says about an item. Each list holds candidates, the best first. */
+export type Entry = { link: string | null; dates: string[]; title: Prose; bodies: Prose[] };
+export type Feed = { title: Prose; entries: Entry[] };
 
 /** `published_at` is null when the date is missing, unreadable or in the future. */
 export type FeedItem = { link: string; title: string; summary: string; published_at: string | null };
@@ -16,10 +20,7 @@ type Candidate = { link: string; instant: number | null; entry: Entry };
 const MAX_CANDIDATES = MAX_ITEMS + 10;
 
 /** The first usable result, without working out the later ones. */
-function firstOf<Input, Output>(
-  inputs: (Input | undefined)[],
-  read: (input: Input) => Output,
-): Output | null {
+function firstOf<Input, Output>(inputs: Input[], read: (input: Input) => Output): Output | null {
   for (const input of inputs) {
     const output = input && read(input);
     if (output) return output;
@@ -27,11 +28,11 @@ function firstOf<Input, Output>(
   return null;
 }
 
-function newestFirst(entries: Entry[], feedUrl: string): Candidate[] {
+function newestFirst(entries: Entry[]): Candidate[] {
   const now = Date.now();
   const byLink = new Map<string, Candidate>();
   for (const entry of entries) {
-    const link = firstOf(entry.links, (written) => itemLink(written, feedUrl));
+    const { link } = entry;
     const hasText = [entry.title, ...entry.bodies].some(({ value }) => value);
     if (!link || !hasText || byLink.has(link)) continue;
     const instant = firstOf(entry.dates, parseDate);
@@ -69,8 +70,9 @@ export function readFeed({
   }).trim();
   if (!document) throw new FeedError('The answer is empty.');
 
-  const { title, entries } = parseEntries(document, url);
-  const items = newestFirst(entries, url).slice(0, MAX_CANDIDATES).map(toItem);
+  // The format is told from the document, since content types are often wrong.
+  const { title, entries } = (document.startsWith('{') ? parseJsonFeed : parseXmlFeed)(document, url);
+  const items = newestFirst(entries).slice(0, MAX_CANDIDATES).map(toItem);
   return {
     source: shorten(plainText(title) || new URL(url).hostname, MAX_SOURCE_LENGTH),
     items: items.filter((item) => item.title).slice(0, MAX_ITEMS),

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { FeedError } from './feed-error.ts';
 import { MAX_TAGS } from './limits.ts';
 
@@ -18,7 +19,10 @@ const TAG = /<(\/?)([a-z_][\w:.-]{0,63})(?=[\s/>])((?:[^<>"']|"[^<"]*"|'[^<']*')
 const MARKUP = new RegExp(`${LITERAL.source}|${TAG.source}`, 'gi');
 const ATTRIBUTE = /(?<=[\s"'])([\w:.-]{1,64})\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))/g;
 
-/** The tags of XML or HTML, with their places. Unlike a parser, it takes a stray `<` for text and reads on. */
+/**
+ * The tags of XML or HTML, with their places. It takes a stray `<` for text and reads on, where even a
+ * lenient parser loses the link that follows `<title>Versions <2.4</title>`.
+ */
 export function findTags(markup: string): Tag[] {
   const tags: Tag[] = [];
   let count = 0;
@@ -48,11 +52,10 @@ export function pairTags(tags: Tag[]): Map<Tag, Tag> {
 
 export const localName = ({ name }: Tag) => name.slice(name.indexOf(':') + 1);
 
-/** By lower-case name. Values are as written, with their entities. */
-export function attributesOf(tag: Tag): Map<string, string> {
-  const attributes = new Map<string, string>();
-  for (const [, name = '', double, single, bare] of tag.attributes.matchAll(ATTRIBUTE)) {
-    attributes.set(name.toLowerCase(), double ?? single ?? bare ?? '');
+/** `name` is in lower case. */
+export function attribute(tag: Tag, name: string): string | undefined {
+  for (const [, written = '', double, single, bare = ''] of tag.attributes.matchAll(ATTRIBUTE)) {
+    if (written.toLowerCase() === name) return decodeHTMLStrict(double ?? single ?? bare).trim();
   }
-  return attributes;
+  return undefined;
 }
