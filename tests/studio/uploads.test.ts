@@ -131,7 +131,8 @@ it('tells the editor why a PDF was refused', async () => {
   await untilEditable(page);
   await openTab(page, 'PDF');
   await richText(page).waitFor({ state: 'detached' });
-  const file = { name: 'laudo.pdf', mimeType: 'application/pdf', buffer: Buffer.from(HTML) };
+  // Not the other tests' bytes, which the Studio would find in the dataset and not upload.
+  const file = { name: 'laudo.pdf', mimeType: 'application/pdf', buffer: Buffer.from('Um laudo em texto.') };
   await form(page).locator('input[type=file]').setInputFiles(file);
   await page.getByText('O arquivo "laudo.pdf" não é um PDF.').waitFor();
   expect(await page.getByText('console').count()).toBe(0);

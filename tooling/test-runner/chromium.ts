@@ -26,8 +26,8 @@ export const findQuickestChromium = () =>
 export function ensureChromium(): string {
   if (!findChromium() && process.platform === 'linux')
     installSystemPackages('Chromium', [
+      'chromium-headless-shell | chromium | chromium-browser',
       'chromium | chromium-browser',
-      'chromium-headless-shell | chromium-browser',
     ]);
   const found = findChromium();
   if (!found)

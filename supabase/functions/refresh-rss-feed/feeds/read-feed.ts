@@ -4,7 +4,7 @@ import { parseDate } from './dates.ts';
 import { FeedError } from './feed-error.ts';
 import { parseJsonFeed } from './json-feed.ts';
 import { MAX_ITEMS, MAX_SOURCE_LENGTH, MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
-import { plainText, shorten, summaryText, type Prose } from './plain-text.ts';
+import { plainText, type Prose, shorten, summaryText } from './plain-text.ts';
 import { parseXmlFeed } from './xml-feed.ts';
 
 /** What any format says about an item. Each list holds candidates, the best first. */

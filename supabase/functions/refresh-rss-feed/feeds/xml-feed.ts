@@ -1,7 +1,7 @@
 import { decodeHTMLStrict, escapeText } from 'entities';
 import { MAX_FIELD_LENGTH, MAX_LINK_BYTES } from './limits.ts';
 import { itemLink, parseUrl } from './links.ts';
-import { outlineOf, type Field, type Section } from './outline.ts';
+import { type Field, outlineOf, type Section } from './outline.ts';
 import type { Prose } from './plain-text.ts';
 import type { Entry, Feed } from './read-feed.ts';
 import { attribute, LITERAL, localName, type Tag } from './tags.ts';
