@@ -20,7 +20,7 @@ const MAY_IMPORT = {
 
 /** Inside `app/`, a folder imports only from the rows below its own. */
 const APP_LAYERS = [
-  ['routes', 'root'],
+  ['routes', 'root', 'entry.site'],
   ['startup', 'document'],
   ['page', 'shell'],
   ['sections'],
@@ -33,8 +33,9 @@ const APP_LAYERS = [
 function otherFolders(folder) {
   const allowed = MAY_IMPORT[folder];
   const all = [...Object.keys(MAY_IMPORT), 'tooling', 'tests'];
+  const alias = folder === 'app' ? '' : '|^~/';
   return {
-    regex: String.raw`^(\.\./)+(?!(${[folder, ...allowed].join('|')})(/|$))(${all.join('|')})(/|$)`,
+    regex: String.raw`^(\.\./)+(?!(${[folder, ...allowed].join('|')})(/|$))(${all.join('|')})(/|$)${alias}`,
     message: `Of our own folders, ${folder}/ may import ${allowed.join(', ') || 'none'}.`,
   };
 }

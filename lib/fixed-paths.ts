@@ -1,6 +1,7 @@
-import { LISTING_PATHS } from './document-types';
+import { libraryTypes, LISTING_PATHS } from './document-types';
 import { COMPANY_PATH, CONTACT_PATH, NEWS_PATH, PRIVACY_PATH, SOLUTIONS_PATH } from './paths';
 
+const { post, report, guide, course } = libraryTypes;
 const under = (folder: string, names: string[]) => names.map((name) => `${folder}/${name}`);
 
 /** The paths that the site always has. Editors add others, but these pages are not to be moved or removed. */
@@ -28,11 +29,13 @@ export const fixedPaths: readonly string[] = [
     'pentest-detalhado',
     'consultoria-seguranca',
   ]),
-  ...LISTING_PATHS,
+  ...[post, report, guide, course].map(({ listingPath }) => listingPath),
   ...under(COMPANY_PATH, ['sobre', 'equipe', 'carreiras', 'parceiros', 'sobre-nos', 'nossa-loja']),
   NEWS_PATH,
   PRIVACY_PATH,
   '/termos-servico',
 ];
 
-export const isFixedPath = (path: string | null | undefined) => fixedPaths.includes(path ?? '');
+/** The page of any listing is fixed too, since its route cannot move with it. */
+export const isFixedPath = (path: string | null | undefined) =>
+  [...fixedPaths, ...LISTING_PATHS].includes(path ?? '');

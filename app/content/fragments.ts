@@ -1,9 +1,9 @@
 /** Pieces of GROQ that several queries share. Typegen follows these imports, so each stays a plain string. */
 
-/** A post is dated by an instant. Any other type is dated by a day, which begins at midnight in São Paulo, or not at all. */
+/** A post is dated by an instant. Any other type may also be dated by a day, which begins in São Paulo, or not at all. */
 const isDue = `select(
   _type == "post" => dateTime(coalesce(publishedAt, _createdAt)) <= dateTime(now()),
-  (dateTime(publishedAt + "T00:00:00-03:00") > dateTime(now())) != true
+  (coalesce(dateTime(publishedAt + "T00:00:00-03:00"), dateTime(publishedAt)) > dateTime(now())) != true
 )`;
 
 /**

@@ -47,7 +47,7 @@ export function mirror<Document extends Revision, Context, View>(source: Source<
   /** The revision of each document that was put, or nothing if the context has changed since. */
   const held = new Map<string, string | undefined>();
   const oneAtATime = pLimit(1);
-  const few = pLimit(BATCHES_AT_ONCE);
+  const limitBatches = pLimit(BATCHES_AT_ONCE);
   let batchesRead = new Set<string>();
   let current: { version: number | undefined; view: View } | undefined;
   let lastContext = '';
@@ -92,7 +92,7 @@ export function mirror<Document extends Revision, Context, View>(source: Source<
       ([name, members]) => !batchesRead.has(name) || members.some((id) => stale.has(id)),
     );
     // All must end before the next catch-up begins, or an old answer could overwrite a newer one.
-    const outcomes = await Promise.allSettled(wanted.map((batch) => few(read, batch)));
+    const outcomes = await Promise.allSettled(wanted.map((batch) => limitBatches(read, batch)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
     batchesRead = new Set(batches.keys());
   }

@@ -2,10 +2,12 @@ import { createCookie } from '@remix-run/node';
 import { validatePreviewUrl } from '@sanity/preview-url-secret';
 import { urlSearchParamPreviewSecret } from '@sanity/preview-url-secret/constants';
 import { CACHE } from '../../lib/cache-policies';
+import { log } from '../../lib/log.server';
 import { createContentClient } from '../../lib/sanity-client.server';
 import { EMBEDDED_PROJECT_ID } from '../../lib/settings.server';
 import { getSettings } from '../settings.server';
 import { content } from './content.server';
+import { causeOf } from './outage/availability.server';
 
 const COOKIE = 'preview';
 const MAX_SECRET_LENGTH = 200;
@@ -41,9 +43,14 @@ async function isCurrentSecret(secret: unknown): Promise<boolean> {
   const client = draftsClient();
   if (typeof secret !== 'string' || !secret || secret.length > MAX_SECRET_LENGTH || !client.config().token)
     return false;
-  return (
-    await validatePreviewUrl(client, `/?${new URLSearchParams({ [urlSearchParamPreviewSecret]: secret })}`)
-  ).isValid;
+  const url = `/?${new URLSearchParams({ [urlSearchParamPreviewSecret]: secret })}`;
+  try {
+    return (await validatePreviewUrl(client, url)).isValid;
+  } catch (error) {
+    // Not the error itself, whose message quotes the query with the secret in it.
+    log.warn({ cause: causeOf(error) }, 'A preview secret could not be checked');
+    return false;
+  }
 }
 
 /** The embedded lake shares the site's origin, so the site sees an editor's session and can ask whose it is. */

@@ -44,14 +44,14 @@ export function createQueryCache(
   const stopPolling = pollForChanges(() => fetchJson(client, pollQuery), events.renew, pollMs);
 
   async function fetchAndStore(key: string, query: string, params: QueryParams): Promise<string> {
-    const sentAmong = pending;
+    const pendingWhenSent = pending;
     try {
       const json = await fetchJson(client, query, params);
-      await onResult?.(query, params, json, pending !== sentAmong);
-      if (pending === sentAmong && events.isLive()) results.set(key, json);
+      await onResult?.(query, params, json, pending !== pendingWhenSent);
+      if (pending === pendingWhenSent && events.isLive()) results.set(key, json);
       return json;
     } finally {
-      sentAmong.delete(key);
+      pendingWhenSent.delete(key);
     }
   }
 

@@ -22,10 +22,10 @@ const RETRY_MS = 1_000;
 /** Images that are slow to come must not keep a first start from being ready. */
 const IMAGES_DEADLINE_MS = 20_000;
 
-let lacksCopies = false;
+let warmingUp = false;
 
 /** Whether this DATA_DIR is still getting its first copies. */
-export const isWarmingUp = () => lacksCopies;
+export const isWarmingUp = () => warmingUp;
 
 async function runLoader(routes: Routes, path: string) {
   const request = new Request(new URL(path, getSettings().siteUrl));
@@ -73,8 +73,9 @@ async function readOnceAvailable(routes: Routes, signal: AbortSignal) {
 
 /** Reads every page of the header and the footer, and the search's documents, so that an outage finds a copy of each. */
 export async function keepOutageCopies(routes: Routes, signal: AbortSignal): Promise<void> {
-  lacksCopies = true;
-  lacksCopies = !(await content.hasCopies());
+  warmingUp = true;
+  // The copies of an earlier start will do meanwhile.
+  if (await content.hasCopies()) warmingUp = false;
   await readOnceAvailable(routes, signal);
-  lacksCopies = false;
+  warmingUp = false;
 }

@@ -3,7 +3,7 @@ import type { ServerBuild } from '@remix-run/node';
 import { followConnections } from '~/cms/media/backpressure.server';
 import { siteFallbackImages } from '~/cms/media/fallback-images.server';
 import { content } from '~/content/content.server';
-import { deliverSoon } from '~/features/leads/delivery.server';
+import { deliverSoon, stopDelivering } from '~/features/leads/delivery.server';
 import { currentIndex } from '~/features/search/search.server';
 import { setSettings } from '~/settings.server';
 import { log } from '../../lib/log.server';
@@ -25,7 +25,7 @@ export function startApp(settings: SiteSettings, routes: ServerBuild['routes']):
   const closing = new AbortController();
   setSettings(settings);
   content.open(settings, (json) => siteFallbackImages()?.keepThoseIn(json));
-  followConnections();
+  const stopFollowing = followConnections();
   deliverSoon();
   // The copies include the search index's documents.
   void (settings.sanity.embedded
@@ -35,6 +35,8 @@ export function startApp(settings: SiteSettings, routes: ServerBuild['routes']):
     version: content.version,
     close() {
       closing.abort();
+      stopDelivering();
+      stopFollowing();
       content.close();
     },
   };

@@ -16,13 +16,13 @@ type Render = (url: string, context: LoadContext) => Promise<Response>;
 
 type Entry = { page: Page; version: number; dataHash?: string };
 
-/** Runs the loaders. There is no `pageIn` if their data has the hash of the cached page's, since nothing was drawn. */
+/** Runs the loaders. There is no `encodedAs` if their data has the hash of the cached page's, since nothing was drawn. */
 async function renderIfChanged(render: Render, url: string, cachedHash: string | undefined) {
   let dataHash: string | undefined;
   const response = await render(url, {
     matchesCachedPage: (data) => (dataHash = hash('sha256', JSON.stringify(data))) === cachedHash,
   });
-  return { dataHash, pageIn: dataHash && dataHash === cachedHash ? undefined : await readPage(response) };
+  return { dataHash, encodedAs: dataHash && dataHash === cachedHash ? undefined : await readPage(response) };
 }
 
 /**
@@ -48,8 +48,8 @@ export function createPageCache(content: Pick<Content, 'version'>, render: Rende
   async function fill(url: string, request: IncomingMessage, version: number): Promise<Page | undefined> {
     const encoding = encodingFor(request.headers['accept-encoding']);
     const cached = entries.peek(encoding + url);
-    const { dataHash, pageIn } = await renderOnce(url, version, cached?.dataHash);
-    const page = pageIn ? await pageIn(encoding) : cached?.page;
+    const { dataHash, encodedAs } = await renderOnce(url, version, cached?.dataHash);
+    const page = encodedAs ? await encodedAs(encoding) : cached?.page;
     if (page?.etag && content.version() === version) entries.set(encoding + url, { page, version, dataHash });
     return page;
   }

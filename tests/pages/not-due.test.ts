@@ -6,7 +6,7 @@ import { visit } from '../support/html';
 import { startSite } from '../support/site';
 
 const GUIDES = '/conteudo/guias-tutoriais';
-const LATER = { post: '2099-01-01T09:00:00-03:00', report: '2099-01-01', guide: '2099-01-01' };
+const LATER = { post: '2099-01-01T09:00:00-03:00', report: '2099-01-01T09:00:00Z', guide: '2099-01-01' };
 const SHORTCUT = '/atalho-para-o-guia';
 let site, documents;
 

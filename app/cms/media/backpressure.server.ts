@@ -12,10 +12,10 @@ const connection = new AsyncLocalStorage<Socket>();
 const REQUEST_START = 'http.server.request.start';
 const noteConnection = (message: unknown) => connection.enterWith(Object(message).socket);
 
-export function followConnections(): void {
-  // In development the app starts again after each edit.
-  unsubscribe(REQUEST_START, noteConnection);
+/** Gives a function that stops it. */
+export function followConnections(): () => void {
   subscribe(REQUEST_START, noteConnection);
+  return () => void unsubscribe(REQUEST_START, noteConnection);
 }
 
 function untilDrainedOrClosed(socket: Socket): Promise<void> {

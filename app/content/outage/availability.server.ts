@@ -12,7 +12,7 @@ export type Outage = { since: string; cause: string };
 export const isOutage = (error: unknown) => !(error instanceof ClientError && error.statusCode === 400);
 
 /** The client's own message quotes the whole query, and whatever came back. */
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   if (error instanceof ClientError || error instanceof ServerError) return `HTTP ${error.statusCode}`;
   if (error instanceof Error && 'code' in error && typeof error.code === 'string') return error.code;
   return error instanceof SyntaxError ? 'The answer is not JSON' : String(error).slice(0, 100);

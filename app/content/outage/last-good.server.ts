@@ -10,9 +10,10 @@ import { documentNamesIn, withoutWithdrawn } from './withdrawal';
 
 const MAX_BYTES = 256 * 1024 * 1024;
 /** Left out of a copy's name, so that it is still found after midnight, or when a batch has other members. */
-const PASSING_PARAMS = new Set(['today', 'ids']);
+const TRANSIENT_PARAMS = new Set(['today', 'ids']);
 
-const lasting = (params: QueryParams) => Object.entries(params).filter(([name]) => !PASSING_PARAMS.has(name));
+const lasting = (params: QueryParams) =>
+  Object.entries(params).filter(([name]) => !TRANSIENT_PARAMS.has(name));
 
 /** The last result of each query, on disk, and the list of what is published, by which old results are corrected. */
 export function createLastGood(dataDir: string, { projectId, dataset }: DatasetLocation) {

@@ -7,7 +7,7 @@ import { anonymousSupabase } from '~/supabase.server';
 const SUPABASE_DEADLINE_MS = 2_000;
 const FRESH_FOR_MS = 10_000;
 
-/** A balancer may ask every second, and each request to a hosted service counts against its plan. A failure is not kept. */
+/** A balancer may ask every second, and each request to a hosted service counts against its plan. A rejection is not kept. */
 function throttled<State extends string>(ask: () => Promise<State>): () => Promise<State> {
   const last = new LRUCache<'state', State>({ max: 1, ttl: FRESH_FOR_MS, fetchMethod: ask });
   return () => last.forceFetch('state');

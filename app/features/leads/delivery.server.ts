@@ -35,3 +35,5 @@ export function deliverSoon(): void {
   if (isWorking) wasCalledMeanwhile = true;
   else schedule({ url, secret }, 0);
 }
+
+export const stopDelivering = () => clearTimeout(timer);
