@@ -1,10 +1,12 @@
 /** What remix-serve loads, as build/server/index.js. It has no embedded service, and calls nothing, so this starts by itself. */
 import { readSettings, SettingsError, whyRemixServeCannotStart } from '../lib/settings.server';
+import { followConnections } from './cms/media/backpressure.server';
 import { build, start } from './entry.site';
 
 const settings = readSettings();
 const obstacle = whyRemixServeCannotStart(settings);
 if (obstacle) throw new SettingsError(obstacle);
+followConnections();
 const content = start(settings);
 
 // remix-serve answers a signal by closing its port and waiting for the process to end, which an open stream prevents.

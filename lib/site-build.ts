@@ -1,4 +1,5 @@
 /** What the server and the app's build know of each other. They share no module while they run. */
+import type { Socket } from 'node:net';
 import type { ServerBuild } from '@remix-run/node';
 import type { Settings } from './settings.server';
 
@@ -22,6 +23,8 @@ export type SiteBuild = { build: ServerBuild; start(settings: SiteSettings): Con
 export type LoadContext = {
   /** As Express derives it under TRUST_PROXY. */
   clientIp?: string;
+  /** The visitor's connection, which paces a download. */
+  socket?: Socket;
   /** Given by the page cache: whether the page that it holds was drawn from this same data. */
   matchesCachedPage?(data: unknown): boolean;
 };

@@ -24,7 +24,7 @@ function asSiteBuild(module: object): SiteBuild {
   throw new Error('The module is not a build of the site');
 }
 
-const getLoadContext = ({ ip }: Request): LoadContext => ({ clientIp: ip });
+const getLoadContext = ({ ip, socket }: Request): LoadContext => ({ clientIp: ip, socket });
 
 export async function builtFrontend(_server: Server, settings: SiteSettings): Promise<Frontend> {
   const { build, start } = asSiteBuild(await import(pathToFileURL(siteBuildFile).href));

@@ -1,4 +1,4 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { serveMedia } from '../cms/media/serve-media.server';
 
-export const loader = ({ request }: LoaderFunctionArgs) => serveMedia(request);
+export const loader = (args: LoaderFunctionArgs) => serveMedia(args);

@@ -1,6 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ServerBuild } from '@remix-run/node';
-import { followConnections } from '~/cms/media/backpressure.server';
 import { siteFallbackImages } from '~/cms/media/fallback-images.server';
 import { content } from '~/content/content.server';
 import { deliverSoon, stopDelivering } from '~/features/leads/delivery.server';
@@ -25,7 +24,6 @@ export function startApp(settings: SiteSettings, routes: ServerBuild['routes']):
   const closing = new AbortController();
   setSettings(settings);
   content.open(settings, (json) => siteFallbackImages()?.keepThoseIn(json));
-  const stopFollowing = followConnections();
   deliverSoon();
   // The copies include the search index's documents.
   void (settings.sanity.embedded
@@ -36,7 +34,6 @@ export function startApp(settings: SiteSettings, routes: ServerBuild['routes']):
     close() {
       closing.abort();
       stopDelivering();
-      stopFollowing();
       content.close();
     },
   };

@@ -9,12 +9,14 @@ import { encodingFor, type Page, readPage, send } from './page';
 const MAX_BYTES = 24 * 1024 * 1024;
 /** A page's headers, and what the cache spends on holding it. */
 const ENTRY_OVERHEAD_BYTES = 3_000;
-const FROM_CACHE = { 'cache-status': 'site; hit' };
 
 /** Answers a GET that has none of a visitor's headers, so that nothing of one visitor can be in what another gets. */
 type Render = (url: string, context: LoadContext) => Promise<Response>;
 
+/** `page` has the header of a hit already, since copying its headers for each request is slow. */
 type Entry = { page: Page; version: number; dataHash?: string };
+
+const asHit = (page: Page): Page => ({ ...page, headers: { ...page.headers, 'cache-status': 'site; hit' } });
 
 /** Runs the loaders. There is no `encodedAs` if their data has the hash of the cached page's, since nothing was drawn. */
 async function renderIfChanged(render: Render, url: string, cachedHash: string | undefined) {
@@ -50,7 +52,8 @@ export function createPageCache(content: Pick<Content, 'version'>, render: Rende
     const cached = entries.peek(encoding + url);
     const { dataHash, encodedAs } = await renderOnce(url, version, cached?.dataHash);
     const page = encodedAs ? await encodedAs(encoding) : cached?.page;
-    if (page?.etag && content.version() === version) entries.set(encoding + url, { page, version, dataHash });
+    if (page?.etag && content.version() === version)
+      entries.set(encoding + url, { page: asHit(page), version, dataHash });
     return page;
   }
 
@@ -68,7 +71,7 @@ export function createPageCache(content: Pick<Content, 'version'>, render: Rende
     const url = sharedUrl(request);
     const entry = url && entries.get(encodingFor(request.headers['accept-encoding']) + url);
     if (!entry || entry.version !== content.version()) return false;
-    send(entry.page, request, response, FROM_CACHE);
+    send(entry.page, request, response);
     return true;
   }
 

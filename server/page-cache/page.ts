@@ -54,10 +54,9 @@ export function send(
   { status, headers, etag, body }: Page,
   request: IncomingMessage,
   response: ServerResponse,
-  extraHeaders?: Record<string, string>,
 ): void {
-  const sent = { ...headers, ...extraHeaders };
-  if (etag) sent['cache-control'] = contentPolicy(request.headers['sec-purpose']);
+  const purpose = etag && request.headers['sec-purpose'];
+  const sent = purpose ? { ...headers, 'cache-control': contentPolicy(purpose) } : headers;
   if (!etag || !request.headers['if-none-match']?.includes(etag))
     return void response.writeHead(status, sent).end(body);
 

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { CACHE } from '../../lib/cache-policies';
-import { launchBrowser, openPage, untilHydrated } from '../support/browser';
+import { launchWholeBrowser, openPage, untilHydrated } from '../support/browser';
 import { DESKTOP, PHONE } from '../support/sizes';
 import { HOME_BUDGET, weigh } from '../support/weights';
 
 const site = inject('site');
 let browser;
 beforeAll(async () => {
-  browser = await launchBrowser();
+  browser = await launchWholeBrowser();
 });
 afterAll(() => browser?.close());
 

@@ -6,7 +6,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findQuickestChromium } from '../../tooling/test-runner/chromium';
+import { findChromium, findQuickestChromium } from '../../tooling/test-runner/chromium';
 import { isRoot } from '../../tooling/test-runner/system';
 import { DESKTOP } from './sizes';
 
@@ -27,6 +27,9 @@ export async function launchBrowser(flags: string[] = [], options: LaunchOptions
     ...options,
   });
 }
+
+/** For what depends on how far ahead a browser loads lazy images, in which the headless shell differs from a visitor's. */
+export const launchWholeBrowser = () => launchBrowser([], { executablePath: findChromium() });
 
 type PageOptions = BrowserContextOptions & { expectedErrors?: string[] };
 

@@ -1,4 +1,4 @@
-import { launchBrowser } from '../../tests/support/browser';
+import { launchWholeBrowser } from '../../tests/support/browser';
 import { representativePaths } from '../../tests/support/content';
 import type { Site } from '../../tests/support/site';
 import { DESKTOP, PHONE } from '../../tests/support/sizes';
@@ -8,7 +8,7 @@ import type { Figure } from './figure';
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
 export async function measureWeights(site: Site, words?: string[]): Promise<Figure[]> {
-  const browser = await launchBrowser();
+  const browser = await launchWholeBrowser();
   try {
     const scripts = [];
     for (const path of await representativePaths(site, words)) {

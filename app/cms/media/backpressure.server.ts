@@ -1,22 +1,21 @@
 /**
  * Remix's Express adapter reads a body as fast as it comes, so a download that stalls would pile up in memory. A large
- * body therefore watches the visitor's connection itself. remix-serve gives a route no way to that, but Node does.
+ * body therefore watches the visitor's connection itself.
  */
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
+import type { LoadContext } from '../../../lib/site-build';
 
 const connection = new AsyncLocalStorage<Socket>();
 
-const REQUEST_START = 'http.server.request.start';
-const noteConnection = (message: unknown) => connection.enterWith(Object(message).socket);
-
-/** Gives a function that stops it. */
-export function followConnections(): () => void {
-  subscribe(REQUEST_START, noteConnection);
-  return () => void unsubscribe(REQUEST_START, noteConnection);
+/** For remix-serve, which gives a route no load context. It slows every request a little, so our server does without. */
+export function followConnections(): void {
+  subscribe('http.server.request.start', (message) => connection.enterWith(Object(message).socket));
 }
+
+export const socketOf = ({ socket }: LoadContext) => socket ?? connection.getStore();
 
 function untilDrainedOrClosed(socket: Socket): Promise<void> {
   return new Promise((resolve) => {
@@ -29,8 +28,7 @@ function untilDrainedOrClosed(socket: Socket): Promise<void> {
 }
 
 /** A body that takes each chunk only when the visitor has room for it, and ends quietly if they leave. */
-export function atVisitorsPace(source: Readable): ReadableStream<Uint8Array> {
-  const socket = connection.getStore();
+export function atVisitorsPace(source: Readable, socket?: Socket): ReadableStream<Uint8Array> {
   // A failure reaches the reader by the iterator, which listens only once it has begun.
   const chunks = source.on('error', () => {})[Symbol.asyncIterator]();
   return new ReadableStream({

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import parseRange from 'range-parser';
 import { NO_STORE } from '../../../lib/cache-policies';
 import { atVisitorsPace } from './backpressure.server';
@@ -18,7 +19,12 @@ function rangeOf({ headers }: Request, size: number, etag: string | null) {
 }
 
 /** Streams a file, or the range of it that is asked for, and closes it. */
-export async function sendFile(request: Request, { file, offset, size }: CachedFile, headers: Headers) {
+export async function sendFile(
+  request: Request,
+  { file, offset, size }: CachedFile,
+  headers: Headers,
+  socket?: Socket,
+) {
   const range = rangeOf(request, size, headers.get('ETag'));
   if (range === UNSATISFIABLE) {
     await file.close();
@@ -39,5 +45,5 @@ export async function sendFile(request: Request, { file, offset, size }: CachedF
   }
   // Remix drops the response of a visitor who has left, and the signal then closes the file.
   const bytes = file.createReadStream({ start: offset + start, end: offset + end, signal: request.signal });
-  return new Response(atVisitorsPace(bytes), init);
+  return new Response(atVisitorsPace(bytes, socket), init);
 }

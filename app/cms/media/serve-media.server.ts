@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import type { LoaderFunctionArgs } from '@remix-run/node';
 import { CACHE, cacheHeaders, NO_STORE } from '../../../lib/cache-policies';
 import { MEDIA_CACHE_DIRECTORY } from '../../../lib/data-layout.server';
 import { log } from '../../../lib/log.server';
 import type { DatasetLocation } from '../../../lib/sanity-client.server';
 import { getSettings } from '../../settings.server';
+import { socketOf } from './backpressure.server';
 import { createDiskCache } from './disk-cache.server';
 import { assetIdOf, watchAssets } from './existence.server';
 import { type FallbackImages, siteFallbackImages } from './fallback-images.server';
@@ -76,7 +78,7 @@ function createMediaHandler(
     void fallbackImages?.deleteWhere((name) => !ids.has(assetIdOf('image', name)));
   });
 
-  async function answer(request: Request, interpret: Interpreter): Promise<Response> {
+  async function answer({ request, context }: LoaderFunctionArgs, interpret: Interpreter): Promise<Response> {
     const wanted = await interpret(new URL(request.url), request.headers.get('Accept') ?? '');
     const { source } = wanted;
     const assetId = 'name' in source && assetIdOf(source.kind, source.name);
@@ -92,15 +94,15 @@ function createMediaHandler(
     const key = assetId ? assetId + ASSET_KEY_SEPARATOR + hash : hash;
     const media = await cache.get(key, () => produceMedia(source, dataset, fallbackImages));
     headers.set('Content-Type', media.type);
-    if ('file' in media) return sendFile(request, media, headers);
+    if ('file' in media) return sendFile(request, media, headers, socketOf(context));
     const uncached = new Response('bytes' in media ? media.bytes : media.stream, { headers });
     if (request.method !== 'HEAD' && !request.signal.aborted) return uncached;
     await uncached.body?.cancel();
     return new Response(null, { headers });
   }
 
-  return (request: Request, interpret: Interpreter = parseMediaRequest): Promise<Response> =>
-    answer(request, interpret).catch((error: unknown) => {
+  return (args: LoaderFunctionArgs, interpret: Interpreter = parseMediaRequest): Promise<Response> =>
+    answer(args, interpret).catch((error: unknown) => {
       if (error instanceof MediaError) return refusal(error);
       throw error;
     });
@@ -108,12 +110,12 @@ function createMediaHandler(
 
 let siteHandler: ReturnType<typeof createMediaHandler> | undefined;
 
-export function serveMedia(request: Request, interpret?: Interpreter): Promise<Response> {
+export function serveMedia(args: LoaderFunctionArgs, interpret?: Interpreter): Promise<Response> {
   const settings = getSettings();
   siteHandler ??= createMediaHandler(
     settings.sanity,
     join(settings.dataDir, MEDIA_CACHE_DIRECTORY),
     siteFallbackImages(),
   );
-  return siteHandler(request, interpret);
+  return siteHandler(args, interpret);
 }
